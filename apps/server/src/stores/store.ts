@@ -1,0 +1,51 @@
+/** The newest entry of a log. An empty log has `{ seq: 0, id: "" }`. */
+export interface Head {
+  seq: number;
+  id: string;
+}
+
+/** A commit as a store holds it. Stores never look inside `body`. */
+export interface Entry extends Head {
+  body: string;
+}
+
+export interface Append {
+  /** The append happens only if this is still the head, by number and by id. */
+  after: Head;
+  /** Its `seq` is `after.seq + 1`. */
+  entry: Entry;
+  commandId: string;
+  /** Kept in a side index in the same step, so that rewinds and the like are found without reading the log. */
+  mark?: string;
+}
+
+export type Appended = { outcome: "stored" | "duplicate"; seq: number } | { outcome: "conflict" };
+
+/** Durable logs, one per table. A method rejects when the store cannot be reached or refuses to write. */
+export interface EventStore {
+  /** Resolves once the entry is durable. A known `commandId` gives its earlier number and appends nothing. */
+  append(table: string, append: Append): Promise<Appended>;
+  seqOfCommand(table: string, commandId: string): Promise<number | undefined>;
+  head(table: string): Promise<Head>;
+  /** Up to `count` entries from `from` on. It never delays an append. */
+  read(table: string, from: number, count: number): Promise<Entry[]>;
+  /** The marks after `afterSeq`, oldest first. */
+  marks(table: string, afterSeq: number): Promise<{ seq: number; mark: string }[]>;
+  /** A doorbell for appends by other servers. It may miss some; `read` is the truth. Resolves to its off switch. */
+  watch(table: string, ring: () => void): Promise<() => Promise<void>>;
+
+  /** Snapshots are a disposable cache, keyed by fold version and by the commit they follow. */
+  saveSnapshot(table: string, foldVersion: number, snapshot: Entry): Promise<void>;
+  /** The newest snapshot at or before `seq`. The caller checks its id against the log. */
+  snapshotAt(table: string, foldVersion: number, seq: number): Promise<Entry | undefined>;
+
+  /** What is kept about a table outside its log: the hashes of its keys. A table exists once it has a record. */
+  saveRecord(table: string, record: string): Promise<void>;
+  record(table: string): Promise<string | undefined>;
+  /** Removes a table's log, marks, snapshots and record. */
+  remove(table: string): Promise<void>;
+
+  /** Resolves only if an append could be stored now. */
+  checkWritable(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,7 @@
+import { z } from "zod";
+import { GameCommand } from "./game-commands.ts";
+import { TableCommand } from "./table-commands.ts";
+
+export const Command = z.discriminatedUnion("type", [...TableCommand.options, ...GameCommand.options]);
+export type Command = z.infer<typeof Command>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;

@@ -1,0 +1,127 @@
+import { z } from "zod";
+import { AttributeName, ClassKey, Effect, Power, Steps } from "./effects/language.ts";
+import { Count, Feet, Formula, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
+
+const Level = z.int().min(0).max(1000);
+const Size = z.int().min(1).max(10);
+
+/** A hero's weapon or a monster's attack. */
+export const Attack = z.strictObject({
+  name: Name,
+  damage: Formula,
+  type: Key.optional(),
+  /** "light" lets DEX hit; "touch" ignores armour; "natural" needs no weapon arm and ignores class limits. */
+  tags: Tags.optional(),
+  magic: z.int().min(0).max(10).optional(),
+  /** In feet. With `thrown` it works in melee too. */
+  range: Feet.optional(),
+  thrown: z.boolean().optional(),
+  /** The counter that each shot takes one from. */
+  ammunition: Key.optional(),
+  /** How many a monster makes in a turn; 1 if absent. */
+  count: z.int().min(1).max(20).optional(),
+  /** Attacks of different routines are alternatives: "two claws, or a breath". */
+  routine: Count.optional(),
+  onHit: Steps.optional(),
+});
+export type Attack = z.infer<typeof Attack>;
+
+const statLines = {
+  name: Name,
+  /** Descending. */
+  armorClass: Whole,
+  /** A monster of less than one die has `count` 1 and `fraction`. */
+  hitDice: z.strictObject({ count: Level.min(1), bonus: Whole, fraction: z.boolean().optional() }),
+  hitPoints: Count.min(1).optional(),
+  attackBonus: Whole.optional(),
+  attacks: listOf(Attack),
+  speed: Feet,
+  saveAs: Level.optional(),
+  morale: Count,
+  xp: Count.optional(),
+  size: Size.optional(),
+  tags: Tags,
+  token: Key.optional(),
+  abilities: listOf(Power).optional(),
+  /** A boss can change how much of a hero's level counts in saves against it. */
+  saveLevel: z.enum(["full", "half", "none"]).optional(),
+  text: Text.optional(),
+};
+
+export const StatBlock = z.strictObject({
+  ...statLines,
+  /** Among this many or more, one has these lines instead. */
+  leader: z.strictObject({ among: Count.min(2), block: z.strictObject(statLines).partial() }).optional(),
+});
+export type StatBlock = z.infer<typeof StatBlock>;
+
+export const ArmourKind = z.enum(["none", "leather", "scale", "chain", "plate"]);
+export type ArmourKind = z.infer<typeof ArmourKind>;
+
+export const Sheet = z.strictObject({
+  race: Key,
+  classes: listOf(z.strictObject({ class: ClassKey, level: Level.min(1) })).min(1),
+  scores: z.record(AttributeName, Level),
+  traits: listOf(z.strictObject({ name: Name, bonus: z.int().min(0).max(100) })),
+  armour: ArmourKind,
+  shield: z.boolean(),
+  /** From magic armour and shield together. */
+  armourMagic: z.int().min(0).max(20),
+  weapons: listOf(Attack),
+  /** Ids of the deeds, spells, magic items and potions that the hero has. */
+  powers: z.array(Key).max(300),
+  /** Whose Fray die a hero of several classes uses; the first class's if absent. */
+  frayClass: ClassKey.optional(),
+  lootPounds: z.number().min(0).max(100_000),
+  xp: z.number().min(0).max(1e12),
+});
+export type Sheet = z.infer<typeof Sheet>;
+
+/** What only the DM knows of a creature. */
+export const Secrets = z.strictObject({
+  note: Text.optional(),
+  hideArmorClass: z.boolean().optional(),
+  /** A monster's rolled total, kept under the chart too because some breath weapons need it. */
+  hitPoints: Count.optional(),
+});
+
+export const Creature = z.strictObject({
+  id: Id,
+  name: Name,
+  /** The letter that tells namesakes apart. Given on being seen, so that a gap betrays no lurker. */
+  label: z.string().max(8),
+  token: Key,
+  side: Side,
+  scene: Id,
+  /** The top left square of those it covers. */
+  at: Square,
+  size: Size,
+  hidden: z.boolean(),
+  /** Overall level, or starting hit dice. */
+  level: Level,
+  /** Hit points for heroes, and for everyone under classic damage; otherwise hit dice. */
+  hp: Count,
+  maxHp: Count.min(1),
+  speed: Feet,
+  tags: Tags,
+  /** A monster's, before effects. Null for a hero, and for viewers from whom the DM hides it. */
+  armorClass: Whole.nullable(),
+  /** Null while it is not in the fight. */
+  initiative: Whole.nullable(),
+  /** What it did in the round that the clock names. */
+  tally: z.strictObject({ clock: Count, doings: z.array(z.string()) }),
+  effects: z.array(Effect),
+  /** Risk Dice spent, slots spent, arrows, potions and the like. A missing counter is 0. */
+  counters: z.record(Key, Count),
+  /** Its pack or thrown weapons, where they lie. */
+  dropped: z.array(z.strictObject({ what: Name, at: Square })),
+  hero: Sheet.optional(),
+  /** Absent from a foe in a player's view. */
+  monster: StatBlock.optional(),
+  secrets: Secrets.optional(),
+});
+export type Creature = z.infer<typeof Creature>;
+export type Hero = Creature & { hero: Sheet };
+
+export const CreaturePatch = Creature.omit({ id: true }).partial();
+export type CreaturePatch = z.infer<typeof CreaturePatch>;

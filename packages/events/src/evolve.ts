@@ -1,0 +1,91 @@
+import type { AnyEvent } from "./commit.ts";
+import type { Creature } from "./creature.ts";
+import type { GameEvent } from "./game-events.ts";
+import { amend, put, without } from "./roster.ts";
+import type { Game, State, Table } from "./state.ts";
+import type { TableEvent } from "./table-events.ts";
+
+/** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
+export const FOLD_VERSION = 1;
+
+const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
+  ...game,
+  creatures: amend(game.creatures, id, edit),
+});
+
+export function evolveGame(game: Game, event: GameEvent): Game {
+  switch (event.type) {
+    case "sceneSet":
+      return { ...game, scenes: put(game.scenes, event.scene) };
+    case "sceneRemoved":
+      return { ...game, scenes: without(game.scenes, event.scene) };
+    case "sceneShown":
+      return { ...game, scene: event.scene };
+    case "creatureAdded":
+      return { ...game, creatures: put(game.creatures, event.creature) };
+    case "creatureRemoved":
+      return { ...game, creatures: without(game.creatures, event.creature) };
+    case "creatureChanged":
+      return change(game, event.creature, (it) => ({ ...it, ...event.changes }));
+    case "moved":
+      return change(game, event.creature, (it) => ({ ...it, at: event.path.at(-1) ?? it.at }));
+    case "harmed":
+    case "healed":
+      return change(game, event.creature, (it) => ({ ...it, hp: event.hp }));
+    case "counted":
+      return change(game, event.creature, (it) => ({
+        ...it,
+        counters: { ...it.counters, [event.counter]: event.value },
+      }));
+    case "tallied":
+      return change(game, event.creature, (it) => ({ ...it, tally: event.tally }));
+    case "effectApplied":
+      return change(game, event.creature, (it) => ({ ...it, effects: put(it.effects, event.effect) }));
+    case "effectEnded":
+      return change(game, event.creature, (it) => ({ ...it, effects: without(it.effects, event.effect) }));
+    case "phaseChanged":
+      return { ...game, encounter: event.encounter };
+    case "turnChanged":
+      return { ...game, turn: event.turn };
+    case "clockSet":
+      return { ...game, clock: event.clock };
+    case "promptsChanged":
+      return { ...game, frames: event.frames };
+    case "contentDefined":
+      return { ...game, library: put(game.library, event.power) };
+    case "contentRemoved":
+      return { ...game, library: without(game.library, event.power) };
+    case "settingsChanged":
+      return { ...game, settings: event.settings };
+    case "paused":
+      return { ...game, paused: event.paused };
+    case "rolled":
+    case "noted":
+      return game;
+  }
+}
+
+const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) => Table } = {
+  tableNamed: (table, { name }) => ({ ...table, name }),
+  seated: (table, { seat }) => ({ ...table, seats: put(table.seats, seat) }),
+  claimed: (table, { seat, claims }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, claims })) }),
+  muted: (table, { mutes }) => ({ ...table, mutes }),
+  // The game that a rewind returns to comes from the log, which a fold cannot read.
+  rewound: (table, { epoch }) => ({ ...table, epoch }),
+  said: (table) => table,
+  diceThrown: (table) => table,
+  pleaded: (table) => table,
+};
+
+export const isTableEvent = (event: AnyEvent): event is TableEvent => event.type in TABLE_FOLDS;
+
+/** A commit belongs to the game or to the table, never both. */
+export const isGameCommit = ({ events }: { events: AnyEvent[] }): boolean => !events.some(isTableEvent);
+
+export function evolve(state: State, event: AnyEvent): State {
+  if (!isTableEvent(event)) return { game: evolveGame(state.game, event), table: state.table };
+  const fold = TABLE_FOLDS[event.type] as (table: Table, event: TableEvent) => Table;
+  return { game: state.game, table: fold(state.table, event) };
+}
+
+export const fold = (state: State, events: readonly AnyEvent[]): State => events.reduce(evolve, state);

@@ -1,0 +1,14 @@
+/** Sizes past which a command is refused. Each is well above what a real game needs. */
+export const LIMITS = {
+  name: 80,
+  text: 4000,
+  formula: 1000,
+  creatures: 1000,
+  seats: 200,
+  targets: 200,
+  squares: 500,
+  library: 1000,
+  effects: 100,
+  list: 100,
+  number: 1_000_000_000,
+} as const;

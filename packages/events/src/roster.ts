@@ -1,0 +1,42 @@
+/**
+ * A list kept sorted by id. Ids are random, so the order gives no secret away, and a viewer who
+ * learns of things late still ends up with the same list. Copying one is far cheaper than copying a record.
+ */
+export type Roster<T extends { id: string }> = T[];
+
+function placeOf(roster: readonly { id: string }[], id: string): number {
+  let low = 0;
+  let high = roster.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const found = (roster[middle] as { id: string }).id;
+    if (found === id) return middle;
+    if (found < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function byId<T extends { id: string }>(roster: Roster<T>, id: string | null | undefined): T | undefined {
+  if (!id) return undefined;
+  const found = roster[placeOf(roster, id)];
+  return found?.id === id ? found : undefined;
+}
+
+export function put<T extends { id: string }>(roster: Roster<T>, item: T): Roster<T> {
+  const place = placeOf(roster, item.id);
+  return roster.toSpliced(place, roster[place]?.id === item.id ? 1 : 0, item);
+}
+
+export function without<T extends { id: string }>(roster: Roster<T>, id: string): Roster<T> {
+  return roster.filter((item) => item.id !== id);
+}
+
+export function amend<T extends { id: string }>(roster: Roster<T>, id: string, change: (item: T) => T): Roster<T> {
+  const place = placeOf(roster, id);
+  const found = roster[place];
+  if (found?.id !== id) return roster;
+  const copy = roster.slice();
+  copy[place] = change(found);
+  return copy;
+}

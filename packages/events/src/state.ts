@@ -1,0 +1,57 @@
+import type { Creature } from "./creature.ts";
+import type { Power } from "./effects/language.ts";
+import type { Encounter, Frame, Turn } from "./encounter.ts";
+import type { Roster } from "./roster.ts";
+import type { Scene } from "./scene.ts";
+import type { Settings } from "./settings.ts";
+import type { Mute, Seat } from "./table-events.ts";
+
+/** Everything that a rewind takes back. It never names a seat. */
+export interface Game {
+  scenes: Roster<Scene>;
+  /** The scene that the players are in. */
+  scene: string | null;
+  creatures: Roster<Creature>;
+  encounter: Encounter;
+  /** Null between turns, as while the heroes choose who goes next. */
+  turn: Turn | null;
+  /** Open prompts; the last is the one to answer. */
+  frames: Frame[];
+  /** Rounds since the table began. */
+  clock: number;
+  /** The DM's own content. An entry with a built-in id replaces it. */
+  library: Roster<Power>;
+  settings: Settings;
+  paused: boolean;
+}
+
+/** Everything that a rewind leaves alone. */
+export interface Table {
+  name: string;
+  /** Rises with each rewind. */
+  epoch: number;
+  seats: Roster<Seat>;
+  mutes: Mute[];
+}
+
+/** A viewer's state has the same shape, with the secret parts absent. */
+export interface State {
+  game: Game;
+  table: Table;
+}
+
+export const EMPTY_STATE: State = {
+  game: {
+    scenes: [],
+    scene: null,
+    creatures: [],
+    encounter: { phase: "exploring", round: 0, moraleTests: 0 },
+    turn: null,
+    frames: [],
+    clock: 0,
+    library: [],
+    settings: { options: {}, tables: {} },
+    paused: false,
+  },
+  table: { name: "", epoch: 0, seats: [], mutes: [] },
+};

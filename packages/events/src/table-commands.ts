@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { Count, Formula, Id, Name, Text, typed } from "./fields.ts";
+import { CreatureCommand } from "./game-commands.ts";
+
+const Rewind = typed("rewind", { to: Count });
+
+/** What a player can ask the DM to allow. */
+export const Plea = z.discriminatedUnion("type", [...CreatureCommand.options, Rewind]);
+
+/** Commands about the people at the table. No rewind undoes them. */
+export const TableCommand = z.discriminatedUnion("type", [
+  /** `to` is "dm", or a seat's id when the DM whispers. */
+  typed("say", { text: Text.trim().min(1, "cannot be empty"), to: Id.optional() }),
+  /** A secret roll reaches only the roller and the DM. */
+  typed("roll", { dice: Formula, chart: z.boolean().optional(), secret: z.boolean().optional() }),
+  /** The DM may name another seat. */
+  typed("claim", { creature: Id, claimed: z.boolean(), seat: Id.optional() }),
+  /** "Never offer this": `offer` comes from a prompt or one of its options. */
+  typed("mute", { creature: Id, offer: z.string().max(200), label: z.string().max(200), muted: z.boolean() }),
+  typed("plead", { command: Plea, text: Text }),
+  typed("renameTable", { name: Name }),
+  Rewind,
+]);
+export type TableCommand = z.infer<typeof TableCommand>;

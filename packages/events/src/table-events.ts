@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { Count, Id, Name, Role, typed } from "./fields.ts";
+import { Roll } from "./roll.ts";
+import { Plea } from "./table-commands.ts";
+
+export const Seat = z.strictObject({ id: Id, name: Name, role: Role, claims: z.array(Id) });
+export type Seat = z.infer<typeof Seat>;
+
+export const Mute = z.strictObject({ creature: Id, offer: z.string(), label: z.string() });
+export type Mute = z.infer<typeof Mute>;
+
+export const TableEvent = z.discriminatedUnion("type", [
+  typed("tableNamed", { name: Name }),
+  typed("seated", { seat: Seat }),
+  typed("claimed", { seat: Id, creature: Id, claims: z.array(Id) }),
+  typed("muted", { mutes: z.array(Mute) }),
+  typed("said", { seat: Id, text: z.string(), to: Id.optional() }),
+  typed("diceThrown", { seat: Id, roll: Roll, secret: z.literal(true).optional() }),
+  typed("pleaded", { seat: Id, command: Plea, text: z.string() }),
+  /** The game is again as it stood just after commit `to`. */
+  typed("rewound", { to: Count, epoch: Count }),
+]);
+export type TableEvent = z.infer<typeof TableEvent>;

@@ -1,0 +1,15 @@
+import type { Refusal, RefusalCode } from "@scarlet/events";
+
+/** Thrown inside the rules and caught by `decide`. Not an Error: a stack trace would cost more than the decision. */
+export class Refused implements Refusal {
+  readonly ok = false;
+  constructor(
+    readonly code: RefusalCode,
+    readonly message: string,
+  ) {}
+}
+
+/** Stops the command with a sentence that a player can read. Nothing is stored. */
+export function refuse(message: string, code: RefusalCode = "impossible"): never {
+  throw new Refused(code, message);
+}

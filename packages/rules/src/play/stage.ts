@@ -1,0 +1,8 @@
+import type { Game, GameEvent } from "@scarlet/events";
+
+/** A command in progress. `game` already reflects every event emitted so far. */
+export interface Stage {
+  readonly game: Game;
+  emit(event: GameEvent): void;
+  newId(): string;
+}
