@@ -1,6 +1,7 @@
 import type { AnyEvent } from "./commit.ts";
 import type { Creature } from "./creature.ts";
 import type { GameEvent } from "./game-events.ts";
+import { changeScene } from "./map/change-scene.ts";
 import { amend, put, without } from "./roster.ts";
 import type { Game, State, Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
@@ -17,10 +18,16 @@ export function evolveGame(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case "sceneSet":
       return { ...game, scenes: put(game.scenes, event.scene) };
+    case "sceneChanged":
+      return { ...game, scenes: amend(game.scenes, event.scene, (scene) => changeScene(scene, event)) };
     case "sceneRemoved":
       return { ...game, scenes: without(game.scenes, event.scene) };
     case "sceneShown":
       return { ...game, scene: event.scene };
+    case "handoutSet":
+      return { ...game, handouts: put(game.handouts, event.handout) };
+    case "handoutRemoved":
+      return { ...game, handouts: without(game.handouts, event.handout) };
     case "creatureAdded":
       return { ...game, creatures: put(game.creatures, event.creature) };
     case "creatureRemoved":

@@ -4,16 +4,19 @@ import { Effect, Power } from "./effects/language.ts";
 import { Encounter, Frame, Turn } from "./encounter.ts";
 import { Count, Id, Key, Square, typed } from "./fields.ts";
 import { Part, Roll } from "./roll.ts";
-import { Scene } from "./scene.ts";
+import { Handout, Scene, SceneChange } from "./scene.ts";
 import { Settings } from "./settings.ts";
 
 const secret = z.literal(true).optional();
 
-/** Each states its result outright, so folding needs no rules and applying one twice is harmless. */
+/** Each states its result outright, so folding needs no rules. One about a creature is harmless to apply twice. */
 export const GameEvent = z.discriminatedUnion("type", [
   typed("sceneSet", { scene: Scene }),
+  typed("sceneChanged", { scene: Id, ...SceneChange.shape }),
   typed("sceneRemoved", { scene: Id }),
   typed("sceneShown", { scene: Id }),
+  typed("handoutSet", { handout: Handout }),
+  typed("handoutRemoved", { handout: Id }),
   /** For a player, also a creature coming into view. */
   typed("creatureAdded", { creature: Creature }),
   /** For a player, also a creature going out of view. */

@@ -1,8 +1,5 @@
-import { z } from "zod";
-import { Id, Name } from "./fields.ts";
-import { LIMITS } from "./limits.ts";
-
-const Span = z.int().min(1).max(LIMITS.squares);
-
-export const Scene = z.strictObject({ id: Id, name: Name, columns: Span, rows: Span });
-export type Scene = z.infer<typeof Scene>;
+export * from "./map/features.ts";
+export * from "./map/map-commands.ts";
+export * from "./map/region.ts";
+export * from "./map/scene.ts";
+export * from "./map/shapes.ts";

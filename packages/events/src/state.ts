@@ -2,7 +2,7 @@ import type { Creature } from "./creature.ts";
 import type { Power } from "./effects/language.ts";
 import type { Encounter, Frame, Turn } from "./encounter.ts";
 import type { Roster } from "./roster.ts";
-import type { Scene } from "./scene.ts";
+import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Mute, Seat } from "./table-events.ts";
 
@@ -11,6 +11,7 @@ export interface Game {
   scenes: Roster<Scene>;
   /** The scene that the players are in. */
   scene: string | null;
+  handouts: Roster<Handout>;
   creatures: Roster<Creature>;
   encounter: Encounter;
   /** Null between turns, as while the heroes choose who goes next. */
@@ -44,6 +45,7 @@ export const EMPTY_STATE: State = {
   game: {
     scenes: [],
     scene: null,
+    handouts: [],
     creatures: [],
     encounter: { phase: "exploring", round: 0, moraleTests: 0 },
     turn: null,

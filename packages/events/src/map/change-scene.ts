@@ -1,0 +1,35 @@
+import { put, type Roster } from "../roster.ts";
+import { type Region, subtract, unite } from "./region.ts";
+import type { RegionChange, Scene, SceneChange } from "./scene.ts";
+import { compareLines, linesWithout } from "./shapes.ts";
+
+const changeRegion = (region: Region, change: RegionChange | undefined): Region =>
+  change ? unite(subtract(region, change.removed), change.added) : region;
+
+function erase<T extends { id: string }>(roster: Roster<T>, ids: Set<string>): Roster<T> {
+  const kept = roster.filter((feature) => !ids.has(feature.id));
+  return kept.length === roster.length ? roster : kept;
+}
+
+/** Parts that do not change keep their identity, which is what the rules and the board cache by. */
+export function changeScene(scene: Scene, change: SceneChange): Scene {
+  const next = { ...scene, ...change.settings };
+  next.difficult = changeRegion(scene.difficult, change.difficult);
+  next.explored = changeRegion(scene.explored, change.explored);
+  next.inSight = changeRegion(scene.inSight, change.inSight);
+  if (change.walls) {
+    next.walls = linesWithout(scene.walls, change.walls.removed).concat(change.walls.added).sort(compareLines);
+  }
+  if (change.erased) {
+    const ids = new Set(change.erased);
+    next.doors = erase(next.doors, ids);
+    next.sketches = erase(next.sketches, ids);
+    next.notes = erase(next.notes, ids);
+  }
+  for (const feature of change.set ?? []) {
+    if (feature.kind === "door") next.doors = put(next.doors, feature);
+    else if (feature.kind === "sketch") next.sketches = put(next.sketches, feature);
+    else next.notes = put(next.notes, feature);
+  }
+  return next;
+}

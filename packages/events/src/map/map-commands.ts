@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { Id, Name, Square, Text, typed } from "../fields.ts";
+import { Colour, Handout } from "./features.ts";
+import { SceneSettings } from "./scene.ts";
+import { Line, MAP_LIMITS, Point } from "./shapes.ts";
+
+const flag = z.boolean().optional();
+const Points = z.array(Point).max(MAP_LIMITS.points);
+
+/** An imported line may run far outside its map. It is cut off at the edge. */
+const Anywhere = z.number().min(-1e6).max(1e6);
+const LooseLine = z.tuple([Anywhere, Anywhere, Anywhere, Anywhere]);
+
+/** Game commands about scenes and handouts. Players may send `setDoor`, `sketch` and `erase`; the DM, any. */
+export const MapCommand = z.discriminatedUnion("type", [
+  /** Players learn nothing of it until it is shown. Fog starts as "sight" if it has walls, and otherwise "off". */
+  typed("addScene", {
+    ...SceneSettings.partial().shape,
+    name: Name,
+    walls: z.array(LooseLine).max(MAP_LIMITS.walls).optional(),
+    doors: z
+      .array(z.strictObject({ line: LooseLine, open: flag, locked: flag, secret: flag }))
+      .max(MAP_LIMITS.doors)
+      .optional(),
+  }),
+  typed("editScene", { scene: Id, changes: SceneSettings.partial() }),
+  /** Its foes go with it. */
+  typed("removeScene", { scene: Id }),
+  /** With `party`, the party comes along and stands around `at`. */
+  typed("showScene", { scene: Id, party: flag, at: Square.optional() }),
+  /** A wall from each point to the next. */
+  typed("drawWalls", { scene: Id, points: Points.min(2) }),
+  /** Walls around the squares between two corners. Where it overlaps another room, the two become one. */
+  typed("drawRoom", { scene: Id, from: Square, to: Square }),
+  /** Takes out the stretches of wall within the box between two corners. */
+  typed("eraseWalls", { scene: Id, from: Point, to: Point }),
+  /** At a point, a door one square wide goes into the nearest wall. A line is taken as it is. */
+  typed("addDoor", { scene: Id, at: z.union([Point, Line]), locked: flag, secret: flag }),
+  /** A player may only open or close a door, beside a creature that they control. */
+  typed("setDoor", { scene: Id, door: Id, open: flag, locked: flag, secret: flag }),
+  /** Reveals or covers squares, or makes them difficult or clear: by brush, by room, or everywhere. */
+  typed("paint", {
+    scene: Id,
+    layer: z.enum(["explored", "difficult"]),
+    on: z.boolean(),
+    where: z.union([
+      z.array(Square).min(1).max(MAP_LIMITS.squares),
+      z.strictObject({ room: Square }),
+      z.literal("all"),
+    ]),
+  }),
+  typed("sketch", { scene: Id, points: Points.min(2), colour: Colour }),
+  /** With `note`, rewrites that one. */
+  typed("writeNote", { scene: Id, note: Id.optional(), at: Square, text: Text.min(1, "cannot be empty"), shown: flag }),
+  /** Doors (which become wall), sketches and notes. Players may erase players' sketches. */
+  typed("erase", { scene: Id, features: z.array(Id).min(1).max(MAP_LIMITS.doors) }),
+  /** Without `handout`, adds one, which needs a title. */
+  typed("setHandout", { handout: Id.optional(), changes: Handout.omit({ id: true }).partial() }),
+  typed("removeHandout", { handout: Id }),
+]);
+export type MapCommand = z.infer<typeof MapCommand>;

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { Id, Name } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
+import { Door, Feature, Note, Sketch } from "./features.ts";
+import { Region } from "./region.ts";
+import { FittedPicture, Line } from "./shapes.ts";
+
+const Span = z.int().min(1).max(LIMITS.squares);
+
+export const SceneSettings = z.strictObject({
+  name: Name,
+  columns: Span,
+  rows: Span,
+  /** Played by list: everyone is within reach of everyone, and squares mean nothing. */
+  mapless: z.boolean(),
+  /** Under "sight" the party explores by looking; under "manual" it sees exactly what the DM reveals. */
+  fog: z.enum(["off", "sight", "manual"]),
+  picture: FittedPicture.nullable(),
+});
+export type SceneSettings = z.infer<typeof SceneSettings>;
+
+export const Scene = z.strictObject({
+  id: Id,
+  ...SceneSettings.shape,
+  /** Sorted by `compareLines` and without ids, so that a list says nothing of how it was drawn. */
+  walls: z.array(Line),
+  /** These three are rosters. */
+  doors: z.array(Door),
+  sketches: z.array(Sketch),
+  notes: z.array(Note),
+  difficult: Region,
+  explored: Region,
+  /** What the party sees now under "sight" fog. It is recorded so that neither a replay nor a player works it out. */
+  inSight: Region,
+});
+export type Scene = z.infer<typeof Scene>;
+
+const RegionChange = z.strictObject({ added: Region, removed: Region });
+export type RegionChange = z.infer<typeof RegionChange>;
+
+/** Only the difference, so that an event's size follows the change and not the scene. */
+export const SceneChange = z.strictObject({
+  settings: SceneSettings.partial().optional(),
+  /** Both lists are sorted. */
+  walls: z.strictObject({ added: z.array(Line), removed: z.array(Line) }).optional(),
+  difficult: RegionChange.optional(),
+  explored: RegionChange.optional(),
+  inSight: RegionChange.optional(),
+  /** Features added or replaced. */
+  set: z.array(Feature).optional(),
+  erased: z.array(Id).optional(),
+});
+export type SceneChange = z.infer<typeof SceneChange>;
