@@ -1,0 +1,13 @@
+import { fileURLToPath } from "node:url";
+
+// A self-hosted table reports to nobody.
+process.env.NEXT_TELEMETRY_DISABLED = "1";
+
+/** @type {import("next").NextConfig} */
+export default {
+  output: "export",
+  // Installed from git, the checkout sits inside another project, whose lock file would be taken for the root.
+  turbopack: { root: fileURLToPath(new URL("../..", import.meta.url)) },
+  // `npm run typecheck` does this, and a first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+};

@@ -1,0 +1,14 @@
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import "../look/theme.css";
+
+export const metadata: Metadata = { description: "A shared table that plays Scarlet Horizons." };
+export const viewport: Viewport = { themeColor: "#131011", interactiveWidget: "resizes-content" };
+
+export default function Layout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en" data-theme="dark">
+      <body>{children}</body>
+    </html>
+  );
+}
