@@ -17,4 +17,7 @@ export * from "./settings.ts";
 export * from "./state.ts";
 export * from "./table-commands.ts";
 export * from "./table-events.ts";
+export * from "./timeline/line.ts";
+export * from "./timeline/undo.ts";
+export * from "./upcast.ts";
 export * from "./wire.ts";

@@ -1,0 +1,56 @@
+import type { AnyEvent, SeenCommit } from "../commit.ts";
+import type { Phase } from "../encounter.ts";
+import { isGameCommit } from "../evolve.ts";
+import { rewindOf, rewindsIn, standingCommits } from "./line.ts";
+
+export type UndoUnit = "action" | "turn" | "round";
+
+const ROUND_OPENINGS: Phase[] = ["roundStart", "heroesSurprise", "foesSurprise"];
+
+export const opensRound = (event: AnyEvent): boolean =>
+  event.type === "phaseChanged" && ROUND_OPENINGS.includes(event.encounter.phase);
+
+const BOUNDARIES: Record<UndoUnit, (event: AnyEvent) => boolean> = {
+  action: () => true,
+  turn: (event) => event.type === "phaseChanged" || (event.type === "turnChanged" && event.turn === null),
+  round: opensRound,
+};
+
+/** Whether the game stands between two actions, turns or rounds just after this game commit. */
+export const isBoundary = (commit: SeenCommit, unit: UndoUnit): boolean => commit.events.some(BOUNDARIES[unit]);
+
+/**
+ * Where to rewind to undo one action, turn or round, given the newest stretch of the log, oldest first.
+ * Undefined when older commits are needed, or when nothing is left but the table's founding, which no seat sent.
+ */
+export function undoTarget(commits: readonly SeenCommit[], unit: UndoUnit): number | undefined {
+  const standing = standingCommits(commits);
+  if (!standing.pop()?.by) return undefined;
+  return standing.findLast((commit) => isBoundary(commit, unit))?.seq;
+}
+
+/** The last game commit in force just after `seq`, or the point where the search left the stretch we have. */
+function tipAt(commits: readonly SeenCommit[], seq: number): number {
+  let tip = seq;
+  for (let index = commits.length - 1; index >= 0; index--) {
+    const commit = commits[index];
+    if (!commit || commit.seq > tip) continue;
+    if (isGameCommit(commit)) return commit.seq;
+    tip = rewindOf(commit)?.to ?? commit.seq - 1;
+  }
+  return tip;
+}
+
+/** Where to rewind to take back the last undo. Undefined once play has gone on, or when older commits are needed. */
+export function redoTarget(commits: readonly SeenCommit[]): number | undefined {
+  const played = commits.findLastIndex(isGameCommit);
+  let tip = commits[played]?.seq;
+  if (tip === undefined) return undefined;
+  let ahead: number[] = [];
+  for (const { to } of rewindsIn(commits.slice(played))) {
+    const reached = tipAt(commits, to);
+    ahead = [...ahead, tip].filter((seq) => seq > reached);
+    tip = reached;
+  }
+  return ahead.at(-1);
+}
