@@ -88,3 +88,9 @@ export interface TableKeys {
   /** `PUBLIC_URL`, where the host set one. */
   publicUrl?: string;
 }
+
+/** `GET /api/tables/:id`: enough for the join page to greet someone. */
+export interface Greeting {
+  name: string;
+  role: Role;
+}

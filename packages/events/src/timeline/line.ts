@@ -8,7 +8,7 @@ export interface Rewind {
 }
 
 /** The unbroken runs of commits that lead to one moment, oldest first. Game commits outside them are abandoned. */
-export type Line = { first: number; last: number }[];
+export type LiveLine = { first: number; last: number }[];
 
 interface Numbered {
   seq: number;
@@ -26,8 +26,8 @@ export const rewindsIn = (commits: readonly Numbered[]): Rewind[] =>
  * The line that leads to commit `tip`, from rewinds listed oldest first.
  * Only later rewinds decide a commit's fate, so the rewinds after some point give a line that is right from there on.
  */
-export function lineTo(rewinds: readonly Rewind[], tip: number): Line {
-  const line: Line = [];
+export function lineTo(rewinds: readonly Rewind[], tip: number): LiveLine {
+  const line: LiveLine = [];
   let last = tip;
   for (const { seq, to } of rewinds.toReversed()) {
     if (seq > last) continue;
@@ -39,7 +39,7 @@ export function lineTo(rewinds: readonly Rewind[], tip: number): Line {
 }
 
 /** `seq` itself if it is on the line, or else the last moment before it that is. */
-export function lastOnLine(line: Line, seq: number): number {
+export function lastOnLine(line: LiveLine, seq: number): number {
   let low = 0;
   let high = line.length;
   while (high - low > 1) {
@@ -50,10 +50,10 @@ export function lastOnLine(line: Line, seq: number): number {
   return Math.min(seq, line[low]?.last ?? 0);
 }
 
-export const isOnLine = (line: Line, seq: number): boolean => lastOnLine(line, seq) === seq;
+export const isOnLine = (line: LiveLine, seq: number): boolean => lastOnLine(line, seq) === seq;
 
 /** Chat, seats and rewinds themselves are never abandoned. */
-export const isAbandoned = (line: Line, commit: Numbered): boolean =>
+export const isAbandoned = (line: LiveLine, commit: Numbered): boolean =>
   !isOnLine(line, commit.seq) && isGameCommit(commit);
 
 /** The game commits that still stand, out of the newest stretch of a log. */
