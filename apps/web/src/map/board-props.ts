@@ -1,0 +1,60 @@
+import type { Ack, Area, Command, Game, Gesture, SeenCommit, Square, Viewer } from "@scarlet/events";
+
+/** An action that is waiting for its targets. */
+export interface Aiming {
+  /** Who acts. */
+  creature: string;
+  /** From `legalActions`. */
+  action: {
+    aim:
+      | { kind: "none" }
+      | { kind: "square" }
+      | { kind: "creatures"; most: number }
+      | { kind: "area"; area: Area; range: number };
+  };
+  /** From `targetsFor`. */
+  targets: {
+    creature: string;
+    feet: number;
+    obstacle?: string;
+    odds?: { chance?: number; least: number; most: number };
+  }[];
+  /** The creatures picked so far, once for each time. */
+  picks: string[];
+  /** Also called for a target with an obstacle, so that the page can say why not or offer to overrule. */
+  onPick(pick: { creature: string } | { at: Square }): void;
+}
+
+/** Calls the listener with each arrival until the returned function is called. Its identity must be stable. */
+export type Feed<T extends unknown[]> = (listener: (...arrival: T) => void) => () => void;
+
+/** The board fills its parent, which must be positioned. */
+export interface BoardProps {
+  /** Live or replayed, as this viewer may see it. */
+  game: Game;
+  /** The scene to draw. */
+  scene: string;
+  viewer: Viewer;
+  /** A replay or a spectator: the camera moves, and nothing else does. */
+  readOnly: boolean;
+  /** No toolbar either, for broadcasting. */
+  bare?: boolean;
+  /** The creatures that this viewer may command. */
+  controlled: readonly string[];
+  selected: string | null;
+  onSelect(creature: string | null): void;
+  aiming: Aiming | null;
+  /** A tap on an enemy of the selected creature, while that one is controlled, may act, and aims at nothing. */
+  onFoe(creature: string): void;
+  /** The page shows a refusal's message; the board only takes back what it drew ahead. */
+  send(command: Command): Promise<Ack>;
+  /** Commits as they arrive, or as a replay steps forward onto them. They only animate: `game` is the truth. */
+  commits: Feed<[commit: SeenCommit]>;
+  /** Other people's gestures, with the name of each one's seat. */
+  gestures: Feed<[gesture: Gesture, from: string]>;
+  onGesture(gesture: Gesture): void;
+  /** Whether the camera keeps whoever acts in view. */
+  follow: boolean;
+  /** Pixels at each edge that the page's panels cover. The toolbar and "fit to view" keep clear of them. */
+  inset?: { top?: number; right?: number; bottom?: number; left?: number };
+}

@@ -1,0 +1,16 @@
+import { OUTLINE_SIZE, outlineOf } from "./outline.ts";
+
+/** A token's art in the current text colour, one em square unless a class sizes it. */
+export function TokenArt({ token, className }: { token: string; className?: string }) {
+  return (
+    <svg
+      viewBox={`0 0 ${OUTLINE_SIZE} ${OUTLINE_SIZE}`}
+      width="1em"
+      height="1em"
+      className={className}
+      aria-hidden="true"
+    >
+      <path fill="currentColor" d={outlineOf(token)} />
+    </svg>
+  );
+}
