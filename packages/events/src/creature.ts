@@ -1,30 +1,10 @@
 import { z } from "zod";
-import { AttributeName, ClassKey, Effect, Power, Steps } from "./effects/language.ts";
-import { Count, Feet, Formula, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
+import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/language.ts";
+import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
 
 const Level = z.int().min(0).max(1000);
+const Pounds = z.number().min(0).max(100_000);
 const Size = z.int().min(1).max(10);
-
-/** A hero's weapon or a monster's attack. */
-export const Attack = z.strictObject({
-  name: Name,
-  damage: Formula,
-  type: Key.optional(),
-  /** "light" lets DEX hit; "touch" ignores armour; "natural" needs no weapon arm and ignores class limits. */
-  tags: Tags.optional(),
-  magic: z.int().min(0).max(10).optional(),
-  /** In feet. With `thrown` it works in melee too. */
-  range: Feet.optional(),
-  thrown: z.boolean().optional(),
-  /** The counter that each shot takes one from. */
-  ammunition: Key.optional(),
-  /** How many a monster makes in a turn; 1 if absent. */
-  count: z.int().min(1).max(20).optional(),
-  /** Attacks of different routines are alternatives: "two claws, or a breath". */
-  routine: Count.optional(),
-  onHit: Steps.optional(),
-});
-export type Attack = z.infer<typeof Attack>;
 
 const statLines = {
   name: Name,
@@ -72,7 +52,9 @@ export const Sheet = z.strictObject({
   powers: z.array(Key).max(300),
   /** Whose Fray die a hero of several classes uses; the first class's if absent. */
   frayClass: ClassKey.optional(),
-  lootPounds: z.number().min(0).max(100_000),
+  /** Loot in the pack, and loot that stays with the hero when the pack is dropped. */
+  lootPounds: Pounds,
+  heldPounds: Pounds.optional(),
   xp: z.number().min(0).max(1e12),
 });
 export type Sheet = z.infer<typeof Sheet>;

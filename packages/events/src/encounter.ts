@@ -67,9 +67,11 @@ export type Prompt = z.infer<typeof Prompt>;
 
 /** An interrupted command, which runs again from the top with these dice and answers when its prompt closes. */
 export const Interrupted = z.strictObject({
-  command: GameCommand,
+  /** Absent when the round was moving on by itself. */
+  command: GameCommand.optional(),
   dice: KeptDice,
-  entered: z.array(z.string()),
+  /** Where the answer will go in `answers`. */
+  asking: z.string(),
   answers: z.record(z.string(), z.string()),
   /** The roll cards that are already in the log. */
   shown: z.array(z.string()),

@@ -8,7 +8,7 @@ export const Text = z.string().max(LIMITS.text);
 export const Whole = z.int().min(-LIMITS.number).max(LIMITS.number);
 export const Count = z.int().min(0).max(LIMITS.number);
 export const Feet = z.int().min(0).max(10_000);
-export const Sides = z.int().min(1).max(1000);
+export const Sides = z.int().min(1).max(LIMITS.sides);
 
 /** Dice notation that may name variables, such as `2d6 + STR` or `max(1, 8 - R)`. */
 export const Formula = z.string().trim().min(1, "cannot be empty").max(LIMITS.formula);

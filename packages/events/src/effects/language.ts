@@ -106,6 +106,27 @@ export const Step: z.ZodType<Step> = z.discriminatedUnion("do", [
   step("note", { text: Text }),
 ]);
 
+/** A hero's weapon or a monster's attack. */
+export const Attack = z.strictObject({
+  name: Name,
+  damage: Formula,
+  type: Key.optional(),
+  /** "light" lets DEX hit; "touch" ignores armour; "natural" needs no weapon arm and ignores class limits. */
+  tags: Tags.optional(),
+  magic: z.int().min(0).max(10).optional(),
+  /** In feet. With `thrown` it works in melee too. */
+  range: Feet.optional(),
+  thrown: z.boolean().optional(),
+  /** The counter that each shot takes one from. */
+  ammunition: Key.optional(),
+  /** How many a monster makes in a turn; 1 if absent. */
+  count: z.int().min(1).max(20).optional(),
+  /** Attacks of different routines are alternatives: "two claws, or a breath". */
+  routine: Count.optional(),
+  onHit: Steps.optional(),
+});
+export type Attack = z.infer<typeof Attack>;
+
 /** `around` is centred on the user; a line or cone starts there; the others are placed within range. */
 export const Area = z.strictObject({
   shape: z.enum(["circle", "square", "line", "cone", "around"]),
@@ -143,7 +164,7 @@ export type Gate = z.infer<typeof Gate>;
 
 /** A condition, deed, spell, item, ability, stance, race or class feature. */
 export const Power = z.strictObject({
-  id: Key,
+  id: Key.max(60),
   name: Name,
   kind: z.enum(wordsOf(POWER_KINDS)),
   text: Text,
@@ -162,6 +183,8 @@ export const Power = z.strictObject({
   notAfter: Tags.optional(),
   ...proviso,
   tags: Tags.optional(),
+  /** An attack that having the power gives: a race's claws, or a magic sword. */
+  attack: Attack.optional(),
   target: Targeting.optional(),
   steps: Steps.optional(),
   /** What a deed does when its Risk Die shows 1, instead of nothing. */
