@@ -1,0 +1,103 @@
+import { type Database, type Key, open } from "lmdb";
+import type { Append, Appended, Entry, Head } from "./store.ts";
+import { REMEMBERED_COMMANDS, type WholeStore } from "./whole-store.ts";
+
+/** The keys that begin with `table`. No UTF-8 text or number sorts after the byte 255. */
+const keysOf = (table: string) => ({ start: [table], end: [table, Uint8Array.of(255)] });
+
+/** Quoted, because LMDB separates the parts of a key with NUL and a client's id may hold one. */
+const commandKey = (table: string, commandId: string) => [table, JSON.stringify(commandId)];
+
+/** Every table in one LMDB file, for a machine without Redis. One server owns it. */
+export function openEmbeddedStore(path: string): WholeStore {
+  // With overlapping syncs, a commit would resolve and be readable before it reached the disk.
+  const root = open({ path, overlappingSync: false });
+  const log = root.openDB<[id: string, body: string, commandId: string], [string, number]>({ name: "log" });
+  const commands = root.openDB<number, string[]>({ name: "commands" });
+  const marks = root.openDB<string, [string, number]>({ name: "marks" });
+  const snapshots = root.openDB<Entry, [table: string, foldVersion: number, seq: number]>({ name: "snapshots" });
+  const records = root.openDB<string, string>({ name: "records" });
+  const health = root.openDB<number, string>({ name: "health" });
+
+  /** Writes of one turn of the event loop share a transaction, and so one sync. */
+  async function write<T>(change: () => T): Promise<T> {
+    try {
+      return await root.transaction(change);
+    } catch (error) {
+      // A failed commit keeps its cause in a second promise, which would end the process if left unhandled.
+      if (error instanceof Error && "commitError" in error) await error.commitError;
+      throw error;
+    }
+  }
+
+  function head(table: string): Head {
+    const [last] = log.getRange({ start: [table, Infinity], end: [table], reverse: true, limit: 1 });
+    return last ? { seq: last.key[1], id: last.value[0] } : { seq: 0, id: "" };
+  }
+
+  function append(table: string, { after, entry, commandId, mark }: Append): Appended {
+    const earlier = commands.get(commandKey(table, commandId));
+    if (earlier !== undefined) return { outcome: "duplicate", seq: earlier };
+    const { seq, id } = head(table);
+    if (seq !== after.seq || id !== after.id) return { outcome: "conflict" };
+
+    commands.putSync(commandKey(table, commandId), entry.seq);
+    log.putSync([table, entry.seq], [entry.id, entry.body, commandId]);
+    if (mark !== undefined) marks.putSync([table, entry.seq], mark);
+    const forgotten = log.get([table, entry.seq - REMEMBERED_COMMANDS]);
+    if (forgotten) commands.removeSync(commandKey(table, forgotten[2]));
+    return { outcome: "stored", seq: entry.seq };
+  }
+
+  function removeKeys<K extends Key>(part: Database<unknown, K>, range: { start: Key; end: Key }) {
+    for (const key of [...part.getKeys(range)]) part.removeSync(key);
+  }
+
+  return {
+    append: (table, request) => write(() => append(table, request)),
+    seqOfCommand: async (table, commandId) => commands.get(commandKey(table, commandId)),
+    head: async (table) => head(table),
+    read: async (table, from, count) =>
+      Array.from(
+        log.getRange({ ...keysOf(table), start: [table, from], limit: count }),
+        ({ key: [, seq], value: [id, body] }) => ({ seq, id, body }),
+      ),
+    marks: async (table, afterSeq) =>
+      Array.from(marks.getRange({ ...keysOf(table), start: [table, afterSeq + 1] }), ({ key: [, seq], value }) => ({
+        seq,
+        mark: value,
+      })),
+    // No other server can append, so this doorbell never rings.
+    watch: async () => async () => {},
+
+    saveSnapshot: (table, foldVersion, { seq, id, body }) =>
+      write(() => {
+        removeKeys(snapshots, { start: [table], end: [table, foldVersion] });
+        snapshots.putSync([table, foldVersion, seq], { seq, id, body });
+      }),
+    async snapshotAt(table, foldVersion, seq) {
+      const range = { start: [table, foldVersion, seq], end: [table, foldVersion], reverse: true, limit: 1 };
+      const [newest] = snapshots.getRange(range);
+      return newest?.value;
+    },
+
+    saveRecord: (table, record) => write(() => void records.putSync(table, record)),
+    record: async (table) => records.get(table),
+    remove: (table) =>
+      write(() => {
+        records.removeSync(table);
+        for (const part of [log, commands, marks, snapshots]) removeKeys<Key>(part, keysOf(table));
+      }),
+
+    tables: async () => [...records.getKeys()],
+    commandIds: async (table) =>
+      new Map(
+        log
+          .getRange({ ...keysOf(table), start: [table, head(table).seq - REMEMBERED_COMMANDS + 1] })
+          .map(({ key: [, seq], value: [, , commandId] }) => [seq, commandId] as const),
+      ),
+
+    checkWritable: () => write(() => void health.putSync("checked", Date.now())),
+    close: () => root.close(),
+  };
+}

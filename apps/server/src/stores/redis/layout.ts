@@ -1,0 +1,22 @@
+/** A server by its URL, or by the path of its Unix socket. */
+export type RedisAddress = { url: string } | { path: string };
+
+/** After this long without a reply, a caller is told that the store is unavailable. */
+export const REPLY_TIMEOUT_MS = 5000;
+
+export const reconnectDelay = (attempts: number) => Math.min(50 * (attempts + 1), 1000);
+
+/**
+ * What Redis keeps for a table:
+ * - `log`: a stream, never trimmed. Entry `SEQ-0` has the fields `id` and `body`.
+ * - `marks`: a stream. Entry `SEQ-0` has the field `mark`.
+ * - `commands`: a sorted set of the latest command ids, scored by their commit.
+ * - `snapshots`: a sorted set of `ID\nBODY`, scored by their commit, all of the version in `fold`.
+ * - `record`: a string.
+ */
+export const PARTS = ["log", "marks", "commands", "snapshots", "fold", "record"] as const;
+
+/** The braces put a table's keys and its doorbell channel in one cluster slot, so that a script may use them all. */
+export const keyOf = (table: string, part: (typeof PARTS)[number] | "doorbell") => `scarlet:{${table}}:${part}`;
+
+export const tableOfKey = (key: string) => key.slice(key.indexOf("{") + 1, key.lastIndexOf("}"));

@@ -1,0 +1,101 @@
+import { Redis } from "ioredis";
+import type { Append, Appended, Entry, Head } from "../store.ts";
+import { keyOf, PARTS, REPLY_TIMEOUT_MS, type RedisAddress, reconnectDelay } from "./layout.ts";
+import { SCRIPTS } from "./scripts.ts";
+
+declare module "ioredis" {
+  interface RedisCommander<Context> {
+    appendEntry(...keysAndArguments: (string | number)[]): Promise<number>;
+    keepSnapshot(...keysAndArguments: (string | number)[]): Promise<null>;
+    pretendToWrite(): Promise<number>;
+  }
+}
+
+/** The connection that turns wait for: every write, and the small reads that go with one. */
+export async function connectWriter(address: RedisAddress, sender: string) {
+  const redis = new Redis("url" in address ? address.url : address.path, {
+    scripts: SCRIPTS,
+    lazyConnect: true,
+    enableAutoPipelining: true,
+    connectTimeout: REPLY_TIMEOUT_MS,
+    commandTimeout: REPLY_TIMEOUT_MS,
+    // During an outage the actor is told at once, and the command doesn't take effect minutes later.
+    enableOfflineQueue: false,
+    retryStrategy: reconnectDelay,
+    // Being ready includes having loaded the data, which is polled this often.
+    maxLoadingRetryTime: 100,
+  });
+
+  // `connect` only ever says "Connection is closed"; the cause comes as an event.
+  let cause: unknown;
+  redis.on("error", (error) => {
+    cause = error;
+  });
+  await redis.connect().catch((error) => {
+    cause ??= error;
+  });
+  if (cause) {
+    redis.disconnect();
+    throw cause;
+  }
+
+  return {
+    async append(table: string, { after, entry, commandId, mark }: Append): Promise<Appended> {
+      const reply = await redis.appendEntry(
+        keyOf(table, "log"),
+        keyOf(table, "commands"),
+        keyOf(table, "marks"),
+        keyOf(table, "doorbell"),
+        commandId,
+        after.seq,
+        after.id,
+        entry.id,
+        entry.body,
+        sender,
+        ...(mark === undefined ? [] : [mark]),
+      );
+      if (reply === 0) return { outcome: "stored", seq: entry.seq };
+      return reply < 0 ? { outcome: "conflict" } : { outcome: "duplicate", seq: reply };
+    },
+
+    async seqOfCommand(table: string, commandId: string) {
+      const seq = await redis.zscore(keyOf(table, "commands"), commandId);
+      return seq === null ? undefined : Number(seq);
+    },
+
+    async head(table: string): Promise<Head> {
+      const [last] = await redis.xrevrange(keyOf(table, "log"), "+", "-", "COUNT", 1);
+      return { seq: Number.parseInt(last?.[0] ?? "0", 10), id: last?.[1][1] ?? "" };
+    },
+
+    async saveSnapshot(table: string, foldVersion: number, { seq, id, body }: Entry) {
+      await redis.keepSnapshot(keyOf(table, "snapshots"), keyOf(table, "fold"), foldVersion, seq, `${id}\n${body}`);
+    },
+
+    async saveRecord(table: string, record: string) {
+      await redis.set(keyOf(table, "record"), record);
+    },
+
+    record: async (table: string) => (await redis.get(keyOf(table, "record"))) ?? undefined,
+
+    async remove(table: string) {
+      await redis.unlink(PARTS.map((part) => keyOf(table, part)));
+    },
+
+    async checkWritable() {
+      await redis.pretendToWrite();
+    },
+
+    /** The text of INFO. Hosted servers often forbid it, or CONFIG. */
+    info: () => redis.info().catch(() => ""),
+
+    async setting(name: string) {
+      const [, value] = await redis.config("GET", name).catch(() => []);
+      return value;
+    },
+
+    async close() {
+      await redis.quit().catch(() => redis.disconnect());
+    },
+  };
+}
