@@ -30,8 +30,8 @@ export const MapCommand = z.discriminatedUnion("type", [
   typed("showScene", { scene: Id, party: flag, at: Square.optional() }),
   /** A wall from each point to the next. */
   typed("drawWalls", { scene: Id, points: Points.min(2) }),
-  /** Walls around the squares between two corners. Where it overlaps another room, the two become one. */
-  typed("drawRoom", { scene: Id, from: Square, to: Square }),
+  /** Walls around the squares between two corners. With `join`, it becomes one with the rooms that it overlaps. */
+  typed("drawRoom", { scene: Id, from: Square, to: Square, join: flag }),
   /** Takes out the stretches of wall within the box between two corners. */
   typed("eraseWalls", { scene: Id, from: Point, to: Point }),
   /** At a point, a door one square wide goes into the nearest wall. A line is taken as it is. */

@@ -13,8 +13,8 @@ export type Region = z.infer<typeof Region>;
 
 export const squareNumber = (x: number, y: number): number => y * STRIDE + x;
 
-export function covers(region: Region, x: number, y: number): boolean {
-  const number = squareNumber(x, y);
+/** How many starts and stops come at or before this square: an odd number inside the region. */
+function edgesUpTo(region: Region, number: number): number {
   let low = 0;
   let high = region.length;
   while (low < high) {
@@ -22,7 +22,16 @@ export function covers(region: Region, x: number, y: number): boolean {
     if ((region[middle] as number) <= number) low = middle + 1;
     else high = middle;
   }
-  return (low & 1) === 1;
+  return low;
+}
+
+export const covers = (region: Region, x: number, y: number): boolean =>
+  (edgesUpTo(region, squareNumber(x, y)) & 1) === 1;
+
+/** Whether it covers any of so many squares from (x, y) eastwards. */
+export function coversAny(region: Region, x: number, y: number, columns: number): boolean {
+  const edges = edgesUpTo(region, squareNumber(x, y));
+  return (edges & 1) === 1 || (region[edges] ?? Infinity) < squareNumber(x + columns, y);
 }
 
 const PAST_THE_END = 2 ** 29;

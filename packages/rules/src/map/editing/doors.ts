@@ -1,0 +1,86 @@
+import { byId, type Creature, type Door, type Line, type Point, type Scene } from "@scarlet/events";
+import { refuse } from "../../play/refusal.ts";
+import { squaresUnder } from "../distance.ts";
+import { exploredIn, isSeen } from "../sight/fog.ts";
+import { lineShows, witnessesOf } from "../sight/witnesses.ts";
+import { openGap } from "../walls/joinery.ts";
+import { layoutOf } from "../walls/layout.ts";
+import { distanceTo, lengthOf, shareAlong, sortLines, stretchOf, within } from "../walls/lines.ts";
+import { changeScene, dmScene, type Handlers, sceneFor } from "./edit.ts";
+import { requireWallsFit, wallChange } from "./walls.ts";
+
+type DoorState = Partial<Pick<Door, "open" | "locked" | "secret">>;
+
+export function newDoor(id: string, line: Line, { open = false, locked = false, secret = false }: DoorState): Door {
+  const ajar = open && !secret && !locked;
+  return { kind: "door", id, line, open: ajar, seenOpen: ajar, locked, secret };
+}
+
+/** One square of the nearest wall: the side of a square where the wall follows the grid. */
+function doorwayAt(scene: Scene, { x, y }: Point): Line {
+  let wall: Line | undefined;
+  for (const other of scene.walls) if (distanceTo(other, x, y) <= (wall ? distanceTo(wall, x, y) : 1)) wall = other;
+  if (!wall) return refuse("There is no wall there to put a door in.");
+  const width = Math.min(1, 1 / lengthOf(wall));
+  const onGrid = wall[0] === wall[2] || wall[1] === wall[3];
+  const start = onGrid ? shareAlong(wall, Math.floor(x), Math.floor(y)) : shareAlong(wall, x, y) - width / 2;
+  const from = Math.min(Math.max(start, 0), 1 - width);
+  return stretchOf(wall, from, from + width);
+}
+
+/** Whether the creature stands at the door or at either of its jambs, with no wall between. */
+export function isBesideDoor(scene: Scene, creature: Creature, door: Door): boolean {
+  if (creature.scene !== scene.id) return false;
+  const { masonry, barriers } = layoutOf(scene);
+  return squaresUnder(creature).some(({ x, y }) => {
+    if (distanceTo(door.line, x + 0.5, y + 0.5) > 1.25) return false;
+    return witnessesOf(masonry, door.line).some(({ from }) =>
+      from.some(
+        (it) => Math.max(Math.abs(it.x - x), Math.abs(it.y - y)) <= 1 && barriers.joins(x, y, it.x - x, it.y - y),
+      ),
+    );
+  });
+}
+
+export const DOORS: Handlers<"addDoor" | "setDoor"> = {
+  addDoor(stage, { scene: id, at, locked, secret }, actor) {
+    const scene = dmScene(stage, id, actor);
+    const line = Array.isArray(at) ? within(at, [0, 0, scene.columns, scene.rows]) : doorwayAt(scene, at);
+    if (!line) return refuse("A door needs two different ends on the map.");
+    if (scene.doors.some((door) => String(door.line) === String(line))) refuse("There is a door there already.");
+    const door = newDoor(stage.newId(), line, { locked, secret });
+    const walls = sortLines(openGap(scene.walls, line));
+    requireWallsFit(walls, [...scene.doors, door]);
+    changeScene(stage, scene, { walls: wallChange(scene.walls, walls), set: [door] });
+  },
+
+  setDoor(stage, { scene: id, door: doorId, open, locked, secret }, actor) {
+    const scene = sceneFor(stage, id, actor);
+    const door = byId(scene.doors, doorId);
+    const isDm = actor.powers === "dm";
+    if (!door || !(isDm || (!door.secret && lineShows(layoutOf(scene).masonry, door.line, exploredIn(scene))))) {
+      return refuse("There is no such door.");
+    }
+    if (isDm) {
+      // Opening a door unlocks and reveals it, and locking or hiding one shuts it.
+      const next = open
+        ? { locked: false, secret: false }
+        : { locked: locked ?? door.locked, secret: secret ?? door.secret };
+      const ajar = (open ?? door.open) && !next.locked && !next.secret;
+      const seenOpen = id === stage.game.scene ? door.seenOpen && !next.secret : ajar;
+      return changeScene(stage, scene, { set: [{ ...door, ...next, open: ajar, seenOpen }] });
+    }
+    if (open === undefined || locked !== undefined || secret !== undefined) {
+      refuse("Only the DM can lock or hide a door.", "forbidden");
+    }
+    const opener = stage.game.creatures.find(
+      (it) => it.hp > 0 && isSeen(stage.game, it) && stage.controls(it.id) && isBesideDoor(scene, it, door),
+    );
+    if (!opener) refuse("One of your heroes must stand beside that door.");
+    if (door.open === open) refuse(`That door is already ${open ? "open" : "closed"}.`);
+    if (door.locked) refuse("That door is locked.");
+    changeScene(stage, scene, { set: [{ ...door, open, seenOpen: open }] });
+    const text = `${opener.name} ${open ? "opens" : "closes"} a door.`;
+    stage.emit({ type: "noted", kind: "rule", text, about: [opener.id] });
+  },
+};

@@ -1,0 +1,43 @@
+import {
+  byId,
+  type CommandOf,
+  type MapCommand,
+  type Scene,
+  type SceneChange,
+  type Square,
+  type Viewer,
+} from "@scarlet/events";
+import { refuse } from "../../play/refusal.ts";
+import type { Stage } from "../../play/stage.ts";
+import type { ActorStage } from "../map-stage.ts";
+
+export type Handlers<T extends MapCommand["type"]> = {
+  [Type in T]: (stage: ActorStage, command: CommandOf<Type>, actor: Viewer) => void;
+};
+
+export function requireDm(actor: Viewer): void {
+  if (actor.powers !== "dm") refuse("Only the DM can do that.", "forbidden");
+}
+
+/** To a player, a scene that is not shown is no different from one that does not exist. */
+export function sceneFor({ game }: Stage, id: string, actor: Viewer): Scene {
+  if (actor.powers === "spectator") refuse("Spectators can only watch.", "forbidden");
+  const scene = actor.powers === "dm" || id === game.scene ? byId(game.scenes, id) : undefined;
+  return scene ?? refuse("That scene is not on the table.");
+}
+
+export function dmScene(stage: Stage, id: string, actor: Viewer): Scene {
+  requireDm(actor);
+  return sceneFor(stage, id, actor);
+}
+
+export function requireOnMap(scene: Scene, { x, y }: Square): void {
+  if (x >= scene.columns || y >= scene.rows) refuse("That square is off the map.");
+}
+
+export function requireAtMost(count: number, limit: number, what: string): void {
+  if (count > limit) refuse(`The limit is ${limit.toLocaleString("en")} ${what}.`, "limit");
+}
+
+export const changeScene = (stage: Stage, scene: Scene, change: SceneChange): void =>
+  stage.emit({ type: "sceneChanged", scene: scene.id, ...change });

@@ -1,0 +1,84 @@
+import {
+  byId,
+  type CommandOf,
+  MAP_LIMITS,
+  overlap,
+  type Region,
+  rectangle,
+  regionOf,
+  type Scene,
+  type SceneChange,
+  subtract,
+  unite,
+} from "@scarlet/events";
+import { refuse } from "../../play/refusal.ts";
+import { regionChange } from "../sight/look-around.ts";
+import { joinWall } from "../walls/joinery.ts";
+import { hundredths, lengthOf, lineBetween, sortLines } from "../walls/lines.ts";
+import { roomAt } from "../walls/rooms.ts";
+import { changeScene, dmScene, type Handlers, requireAtMost, requireOnMap, sceneFor } from "./edit.ts";
+import { wallChange } from "./walls.ts";
+
+function squaresMeant(scene: Scene, where: CommandOf<"paint">["where"]): Region {
+  const all = rectangle(0, 0, scene.columns, scene.rows);
+  if (where === "all") return all;
+  if (Array.isArray(where)) return overlap(regionOf(where), all);
+  requireOnMap(scene, where.room);
+  return roomAt(scene, where.room).squares;
+}
+
+export const MARKINGS: Handlers<"paint" | "sketch" | "writeNote" | "erase"> = {
+  paint(stage, { scene: id, layer, on, where }, actor) {
+    const scene = dmScene(stage, id, actor);
+    if (layer === "explored" && scene.fog === "off") refuse("Fog is off in this scene. Turn it on first.");
+    let squares = squaresMeant(scene, where);
+    // What the party is looking at cannot be forgotten.
+    const isWatched = layer === "explored" && scene.fog === "sight" && id === stage.game.scene;
+    if (!on && isWatched) squares = subtract(squares, scene.inSight);
+    const change = regionChange(scene[layer], (on ? unite : subtract)(scene[layer], squares));
+    if (!change)
+      refuse(
+        !on && isWatched
+          ? "Those squares are covered already, or in the party's sight."
+          : "Those squares are that way already.",
+      );
+    changeScene(stage, scene, { [layer]: change });
+  },
+
+  sketch(stage, { scene: id, points, colour }, actor) {
+    const scene = sceneFor(stage, id, actor);
+    const by = actor.powers === "dm" ? "dm" : "player";
+    // Counted apart, so that the limit tells players nothing of the DM's.
+    const count = scene.sketches.filter((sketch) => sketch.by === by).length;
+    requireAtMost(count + 1, MAP_LIMITS.sketches, "sketches in a scene");
+    const stroke = points.map(({ x, y }) => ({ x: hundredths(x), y: hundredths(y) }));
+    const length = stroke.reduce((sum, to, index) => sum + lengthOf(lineBetween(stroke[index - 1] ?? to, to)), 0);
+    requireAtMost(length, MAP_LIMITS.sketchLength, "squares of line in one sketch");
+    changeScene(stage, scene, { set: [{ kind: "sketch", id: stage.newId(), strokes: [stroke], colour, by }] });
+  },
+
+  writeNote(stage, { scene: id, note, at, text, shown }, actor) {
+    const scene = dmScene(stage, id, actor);
+    requireOnMap(scene, at);
+    const earlier = note ? (byId(scene.notes, note) ?? refuse("That note is gone.")) : undefined;
+    if (!earlier) requireAtMost(scene.notes.length + 1, MAP_LIMITS.notes, "notes in a scene");
+    changeScene(stage, scene, {
+      set: [{ kind: "note", id: note ?? stage.newId(), at, text, shown: shown ?? earlier?.shown ?? false }],
+    });
+  },
+
+  erase(stage, { scene: id, features }, actor) {
+    const scene = sceneFor(stage, id, actor);
+    const erasable =
+      actor.powers === "dm"
+        ? [...scene.doors, ...scene.sketches, ...scene.notes]
+        : scene.sketches.filter((sketch) => sketch.by === "player");
+    const named = new Set(features);
+    const found = erasable.filter((feature) => named.has(feature.id));
+    if (!found.length) refuse("There is nothing there that you can erase.");
+    const change: SceneChange = { erased: found.map((feature) => feature.id) };
+    const doorways = found.flatMap((feature) => (feature.kind === "door" ? [feature.line] : []));
+    if (doorways.length) change.walls = wallChange(scene.walls, sortLines(doorways.reduce(joinWall, scene.walls)));
+    changeScene(stage, scene, change);
+  },
+};

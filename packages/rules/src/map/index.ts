@@ -1,0 +1,18 @@
+export { creaturesInArea, squaresOfArea } from "./areas.ts";
+export { blankScene } from "./blank-scene.ts";
+export { feetAlong, feetBetween, hasLineOfSight, inReach, type Placed } from "./distance.ts";
+export { isBesideDoor } from "./editing/doors.ts";
+export { SCENE_COMMANDS } from "./editing/scene-commands.ts";
+export { freeSquaresNear } from "./placing.ts";
+export {
+  planRoute,
+  type Route,
+  type RouteOptions,
+  reachableSquares,
+  routeToReach,
+  walkRoute,
+} from "./routes/routes.ts";
+export { sampleScene } from "./sample-scene.ts";
+export { type Fog, fogOf, isSeen } from "./sight/fog.ts";
+export { lookAround } from "./sight/look-around.ts";
+export { roomAt } from "./walls/rooms.ts";

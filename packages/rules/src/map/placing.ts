@@ -1,0 +1,33 @@
+import { byId, type Creature, type Game, type Scene, type Square, squareNumber } from "@scarlet/events";
+import { squaresUnder } from "./distance.ts";
+import { layoutOf } from "./walls/layout.ts";
+import { flood } from "./walls/rooms.ts";
+
+/** Places for bodies of the given sizes, in order, as near to `at` as can be walked. It ends when room runs out. */
+export function placesNear(scene: Scene, standing: readonly Creature[], at: Square, sizes: number[]): Square[] {
+  const { barriers } = layoutOf(scene);
+  const taken = new Set(standing.flatMap(squaresUnder).map(({ x, y }) => squareNumber(x, y)));
+  const places: Square[] = [];
+  const start = { x: Math.min(at.x, scene.columns - 1), y: Math.min(at.y, scene.rows - 1) };
+  for (const corner of flood(barriers, start)) {
+    const size = sizes[places.length];
+    if (!size) break;
+    const body = squaresUnder({ at: corner, size });
+    const isFree = ({ x, y }: Square) =>
+      barriers.contains(x, y) &&
+      !taken.has(squareNumber(x, y)) &&
+      (x === corner.x || !barriers.parts(x, y, -1, 0)) &&
+      (y === corner.y || !barriers.parts(x, y, 0, -1));
+    if (!body.every(isFree)) continue;
+    for (const { x, y } of body) taken.add(squareNumber(x, y));
+    places.push(corner);
+  }
+  return places;
+}
+
+/** Room for `count` creatures on the same side of the walls as `at`; fewer if there is none. */
+export function freeSquaresNear(game: Game, sceneId: string, at: Square, count: number, size = 1): Square[] {
+  const scene = byId(game.scenes, sceneId);
+  const standing = game.creatures.filter((creature) => creature.scene === sceneId);
+  return scene ? placesNear(scene, standing, at, new Array(count).fill(size)) : [];
+}

@@ -1,0 +1,63 @@
+import { type Region, type Square, squareNumber } from "@scarlet/events";
+import { FEET_PER_SQUARE } from "../distance.ts";
+import type { Barriers } from "../walls/barriers.ts";
+
+/** How far the party sees through fog. */
+export const SIGHT_FEET = 120;
+
+const RADIUS = SIGHT_FEET / FEET_PER_SQUARE;
+/** The window around the eye has a rim that is always out of range, so neighbours need no bounds check. */
+const WIDTH = 2 * RADIUS + 3;
+const MIDDLE = RADIUS + 1;
+const AROUND = [-WIDTH - 1, -WIDTH, -WIDTH + 1, -1, 1, WIDTH - 1, WIDTH, WIDTH + 1];
+const [UNTRIED, DARK, LIT] = [0, 1, 2];
+
+/** Spreads outwards from what is already lit, so a small room costs little however large the map. */
+function look(barriers: Barriers, eye: Square): Region {
+  const marks = new Uint8Array(WIDTH * WIDTH);
+  const lit = [MIDDLE * WIDTH + MIDDLE];
+  marks[MIDDLE * WIDTH + MIDDLE] = LIT;
+  for (const from of lit) {
+    for (const step of AROUND) {
+      const place = from + step;
+      if (marks[place] !== UNTRIED) continue;
+      const dx = (place % WIDTH) - MIDDLE;
+      const dy = Math.floor(place / WIDTH) - MIDDLE;
+      const distanceSquared = dx * dx + dy * dy;
+      const seen =
+        distanceSquared <= RADIUS * (RADIUS + 1) &&
+        barriers.contains(eye.x + dx, eye.y + dy) &&
+        // Whatever can strike from around a corner is seen.
+        ((distanceSquared === 2 && barriers.joins(eye.x, eye.y, dx, dy)) ||
+          barriers.sees(eye.x, eye.y, eye.x + dx, eye.y + dy));
+      marks[place] = seen ? LIT : DARK;
+      if (seen) lit.push(place);
+    }
+  }
+  const region: Region = [];
+  for (let place = 0; place < marks.length; place++) {
+    if ((marks[place] === LIT) === ((region.length & 1) === 1)) continue;
+    region.push(squareNumber(eye.x + (place % WIDTH) - MIDDLE, eye.y + Math.floor(place / WIDTH) - MIDDLE));
+  }
+  return region;
+}
+
+/** Enough for every creature that a table can hold. */
+const KEPT = 2000;
+const views = new WeakMap<Barriers, Map<number, Region>>();
+
+export function fieldOfView(barriers: Barriers, eye: Square): Region {
+  if (!barriers.contains(eye.x, eye.y)) return [];
+  let kept = views.get(barriers);
+  if (!kept || kept.size > KEPT) {
+    kept = new Map();
+    views.set(barriers, kept);
+  }
+  const key = squareNumber(eye.x, eye.y);
+  let region = kept.get(key);
+  if (!region) {
+    region = look(barriers, eye);
+    kept.set(key, region);
+  }
+  return region;
+}

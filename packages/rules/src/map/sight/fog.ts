@@ -1,0 +1,48 @@
+import { byId, type Creature, covers, type Game, type Region, rectangle, type Scene, subtract } from "@scarlet/events";
+
+/** The squares that the party knows of. Undefined means all of them. */
+export const exploredIn = (scene: Scene): Region | undefined => (scene.fog === "off" ? undefined : scene.explored);
+
+/** The squares in which the party sees creatures. Undefined means all of them. */
+export function watchedIn(scene: Scene): Region | undefined {
+  if (scene.fog === "off" || scene.mapless) return undefined;
+  return scene.fog === "sight" ? scene.inSight : scene.explored;
+}
+
+/** Whether a body of this size at (x, y) has a square in the region. */
+export function showsIn(region: Region | undefined, x: number, y: number, size = 1): boolean {
+  if (!region) return true;
+  for (let dy = 0; dy < size; dy++) for (let dx = 0; dx < size; dx++) if (covers(region, x + dx, y + dy)) return true;
+  return false;
+}
+
+/** Whether the players see it. The party's sight is as `lookAround` last recorded it. */
+export function isSeen(game: Game, creature: Creature): boolean {
+  if (creature.hidden || creature.scene !== game.scene) return false;
+  if (creature.side === "party") return true;
+  const scene = byId(game.scenes, game.scene);
+  return !scene || showsIn(watchedIn(scene), creature.at.x, creature.at.y, creature.size);
+}
+
+/** Every square of a scene is in exactly one of these. */
+export interface Fog {
+  visible: Region;
+  remembered: Region;
+  unknown: Region;
+}
+
+const fogs = new WeakMap<Scene, Fog>();
+
+/** The same from the DM's scene as from a player's. */
+export function fogOf(scene: Scene): Fog {
+  let fog = fogs.get(scene);
+  if (!fog) {
+    const all = rectangle(0, 0, scene.columns, scene.rows);
+    const unknown = subtract(all, exploredIn(scene) ?? all);
+    const known = subtract(all, unknown);
+    const remembered = subtract(known, watchedIn(scene) ?? all);
+    fog = { visible: subtract(known, remembered), remembered, unknown };
+    fogs.set(scene, fog);
+  }
+  return fog;
+}

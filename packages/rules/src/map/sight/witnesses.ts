@@ -1,0 +1,62 @@
+import { covers, type Line, type Region, type Square } from "@scarlet/events";
+import { type Barriers, EYE_X, EYE_Y } from "../walls/barriers.ts";
+import type { Masonry } from "../walls/layout.ts";
+import { crosses, piecesOf, pointAlong } from "../walls/lines.ts";
+import { SIDES } from "../walls/rooms.ts";
+
+/** A piece of wall or door, and the squares beside it from which it shows. */
+export interface WitnessedPiece {
+  piece: Line;
+  from: Square[];
+}
+
+/** Stops a ray just short of the wall that it is aimed at. */
+const ALMOST = 0.999;
+
+function showsFrom(walls: Barriers, piece: Line, { x, y }: Square): boolean {
+  const [eyeX, eyeY] = [x + EYE_X, y + EYE_Y];
+  const clearBy = (dx: number, dy: number) => walls.isClear(eyeX, eyeY, eyeX + dx * ALMOST, eyeY + dy * ALMOST);
+  const middle = pointAlong(piece, 0.5);
+  if (clearBy(middle.x - eyeX, middle.y - eyeY)) return true;
+  // The first thing in the way of a step always shows, or a player's route would differ from the server's.
+  const [runX, runY] = [piece[2] - piece[0], piece[3] - piece[1]];
+  return SIDES.some(([dx, dy]) => {
+    if (!crosses(piece, eyeX, eyeY, eyeX + dx, eyeY + dy)) return false;
+    const share = ((piece[0] - eyeX) * runY - (piece[1] - eyeY) * runX) / (dx * runY - dy * runX);
+    return clearBy(dx * share, dy * share);
+  });
+}
+
+const witnessed = new WeakMap<Masonry, WeakMap<Line, WitnessedPiece[]>>();
+
+/** A wall that only abuts the far side of another has no witness on the near side, so it betrays no passage. */
+export function witnessesOf(masonry: Masonry, line: Line): WitnessedPiece[] {
+  let lines = witnessed.get(masonry);
+  if (!lines) {
+    lines = new WeakMap();
+    witnessed.set(masonry, lines);
+  }
+  let pieces = lines.get(line);
+  if (!pieces) {
+    const { barriers } = masonry;
+    pieces = piecesOf(line).map((piece) => {
+      const middle = pointAlong(piece, 0.5);
+      const from: Square[] = [];
+      for (let y = Math.ceil(middle.y - 1.5); y <= middle.y + 0.5; y++) {
+        for (let x = Math.ceil(middle.x - 1.5); x <= middle.x + 0.5; x++) {
+          if (barriers.contains(x, y) && showsFrom(barriers, piece, { x, y })) from.push({ x, y });
+        }
+      }
+      return { piece, from };
+    });
+    lines.set(line, pieces);
+  }
+  return pieces;
+}
+
+export const isWitnessed = ({ from }: WitnessedPiece, region: Region): boolean =>
+  from.some(({ x, y }) => covers(region, x, y));
+
+/** Whether any of the line shows from the region. Undefined stands for the whole scene. */
+export const lineShows = (masonry: Masonry, line: Line, region: Region | undefined): boolean =>
+  !region || witnessesOf(masonry, line).some((piece) => isWitnessed(piece, region));

@@ -1,0 +1,52 @@
+import type { Door, Line, Scene } from "@scarlet/events";
+import { Barriers } from "./barriers.ts";
+import { joinWall } from "./joinery.ts";
+import { sortLines } from "./lines.ts";
+
+/** What opening a door leaves as it is. */
+export interface Masonry {
+  /** With the secret doors joined in, as players know them. */
+  walls: Line[];
+  barriers: Barriers;
+  secretDoors: Line[];
+}
+
+export interface Layout {
+  masonry: Masonry;
+  /** Walls and closed doors. */
+  barriers: Barriers;
+  /** The same with the doors as the party last saw them. */
+  remembered: Barriers;
+}
+
+// A scene's lists keep their identity until they change, so exploring and moving never rebuild anything.
+const built = new WeakMap<Line[], { latest?: Masonry; layouts: WeakMap<Door[], Layout> }>();
+
+const fits = ({ barriers }: Masonry, scene: Scene) =>
+  barriers.columns === scene.columns && barriers.rows === scene.rows;
+
+function masonryOf(scene: Scene, latest: Masonry | undefined): Masonry {
+  const secretDoors = scene.doors.filter((door) => door.secret).map((door) => door.line);
+  if (latest && fits(latest, scene) && String(latest.secretDoors) === String(secretDoors)) return latest;
+  const walls = secretDoors.length ? sortLines(secretDoors.reduce(joinWall, scene.walls)) : scene.walls;
+  return { walls, secretDoors, barriers: Barriers.none(scene.columns, scene.rows).plus(walls) };
+}
+
+export function layoutOf(scene: Scene): Layout {
+  let entry = built.get(scene.walls);
+  const cached = entry?.layouts.get(scene.doors);
+  if (cached && fits(cached.masonry, scene)) return cached;
+  if (!entry) {
+    entry = { layouts: new WeakMap() };
+    built.set(scene.walls, entry);
+  }
+  const masonry = masonryOf(scene, entry.latest);
+  const shutUnless = (state: "open" | "seenOpen") =>
+    masonry.barriers.plus(scene.doors.filter((door) => !door.secret && !door[state]).map((door) => door.line));
+  const barriers = shutUnless("open");
+  const remembered = scene.doors.every((door) => door.open === door.seenOpen) ? barriers : shutUnless("seenOpen");
+  const layout = { masonry, barriers, remembered };
+  entry.latest = masonry;
+  entry.layouts.set(scene.doors, layout);
+  return layout;
+}

@@ -1,0 +1,5 @@
+export { redactGesture } from "./gestures.ts";
+export { type PictureAccess, picturesKnownTo } from "./pictures.ts";
+export { redact } from "./redact.ts";
+export { isPersonal } from "./redact-table.ts";
+export { viewOf } from "./view.ts";

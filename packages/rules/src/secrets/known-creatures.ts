@@ -1,0 +1,53 @@
+import { byId, type Creature, type Effect, type Frame, type Game, type Power, type Turn } from "@scarlet/events";
+import { isSeen } from "../map/sight/fog.ts";
+
+export function seenCreature(game: Game, id: string | undefined): Creature | undefined {
+  const creature = byId(game.creatures, id);
+  return creature && isSeen(game, creature) ? creature : undefined;
+}
+
+export const hidesArmourClass = (creature: Creature): boolean =>
+  creature.side === "foes" && creature.secrets?.hideArmorClass === true;
+
+/** An unseen source or mark is left out, and so is one that is gone, or its absence would tell which. */
+export function knownEffect(game: Game, effect: Effect): Effect {
+  const hidesSource = effect.source !== undefined && !seenCreature(game, effect.source);
+  const hidesMark = effect.mark !== undefined && !seenCreature(game, effect.mark);
+  if (!hidesSource && !hidesMark) return effect;
+  const known = { ...effect };
+  if (hidesSource) delete known.source;
+  if (hidesMark) delete known.mark;
+  return known;
+}
+
+/** A seen creature as players have it. */
+export function knownCreature(game: Game, creature: Creature): Creature {
+  const { secrets: _secrets, ...open } = creature;
+  open.effects = creature.effects.map((effect) => knownEffect(game, effect));
+  if (creature.side === "party") return open;
+  const { monster: _monster, ...foe } = open;
+  return { ...foe, counters: {}, dropped: [], armorClass: hidesArmourClass(creature) ? null : creature.armorClass };
+}
+
+export const knownTurn = (game: Game, turn: Turn | null): Turn | null =>
+  turn && seenCreature(game, turn.creature) ? turn : null;
+
+/** Of any prompt but the party's own, players learn only that the DM is deciding. */
+export const knownFrames = (game: Game): Frame[] =>
+  game.frames.map(({ prompt }) => ({
+    prompt:
+      seenCreature(game, prompt.creature)?.side === "party" ? prompt : { id: prompt.id, question: "", options: [] },
+  }));
+
+const COMMON_KNOWLEDGE = new Set<Power["kind"]>(["condition", "stance", "race", "feature"]);
+
+/** The DM's spells, deeds and items stay secret until a hero has them. */
+export function knownLibrary(game: Game): Power[] {
+  if (!game.library.length) return game.library;
+  const named = new Set<string | undefined>();
+  for (const creature of game.creatures) {
+    const { hero } = creature;
+    if (hero && isSeen(game, creature)) for (const id of [hero.race, ...hero.powers]) named.add(id);
+  }
+  return game.library.filter((it) => COMMON_KNOWLEDGE.has(it.kind) || named.has(it.id) || named.has(it.variantOf));
+}

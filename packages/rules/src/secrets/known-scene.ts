@@ -1,0 +1,96 @@
+import {
+  byId,
+  type Feature,
+  type Line,
+  overlap,
+  type Region,
+  type Scene,
+  type SceneChange,
+  SceneSettings,
+  unite,
+} from "@scarlet/events";
+import { wallChange } from "../map/editing/walls.ts";
+import { exploredIn } from "../map/sight/fog.ts";
+import { regionChange } from "../map/sight/look-around.ts";
+import { layoutOf } from "../map/walls/layout.ts";
+import { extentOf, knownDoor, knownNote, knownSketch } from "./known-features.ts";
+import { knownStretches, nearRegion } from "./known-walls.ts";
+import { isSame } from "./sameness.ts";
+
+function knownWalls(scene: Scene): Line[] {
+  const { masonry } = layoutOf(scene);
+  const explored = exploredIn(scene);
+  return explored ? knownStretches(masonry, masonry.walls.filter(nearRegion(explored)), explored) : masonry.walls;
+}
+
+const knownTerrain = (scene: Scene): Region =>
+  scene.fog === "off" ? scene.difficult : overlap(scene.difficult, scene.explored);
+
+const knownScenes = new WeakMap<Scene, Scene>();
+
+/** The scene as players have it. */
+export function knownScene(scene: Scene): Scene {
+  let known = knownScenes.get(scene);
+  if (!known) {
+    known = {
+      ...scene,
+      walls: knownWalls(scene),
+      difficult: knownTerrain(scene),
+      doors: scene.doors.flatMap((door) => knownDoor(scene, door) ?? []),
+      sketches: scene.sketches.flatMap((sketch) => knownSketch(scene, sketch) ?? []),
+      notes: scene.notes.flatMap((note) => knownNote(scene, note) ?? []),
+    };
+    knownScenes.set(scene, known);
+  }
+  return known;
+}
+
+const SETTINGS = SceneSettings.keyof().options;
+
+/** What turns `knownScene(before)` into `knownScene(after)`. A step looks only at what lies by the squares it explored. */
+export function knownChange(before: Scene, after: Scene): SceneChange | undefined {
+  const change: SceneChange = {};
+  for (const key of SETTINGS) {
+    if (!isSame(before[key], after[key])) change.settings = { ...change.settings, [key]: after[key] };
+  }
+  const inSight = regionChange(before.inSight, after.inSight);
+  if (inSight) change.inSight = inSight;
+  const explored = regionChange(before.explored, after.explored);
+  if (explored) change.explored = explored;
+
+  const { masonry } = layoutOf(after);
+  const redrawn = before.fog !== after.fog || layoutOf(before).masonry !== masonry;
+  const isAffected = redrawn ? () => true : explored && nearRegion(unite(explored.added, explored.removed));
+  if (isAffected || before.difficult !== after.difficult) {
+    const difficult = regionChange(knownTerrain(before), knownTerrain(after));
+    if (difficult) change.difficult = difficult;
+  }
+  if (isAffected && (redrawn || after.fog !== "off")) {
+    const near = masonry.walls.filter(isAffected);
+    const known = (scene: Scene) => (redrawn ? knownWalls(scene) : knownStretches(masonry, near, scene.explored));
+    const walls = wallChange(known(before), known(after));
+    if (walls.added.length || walls.removed.length) change.walls = walls;
+  }
+
+  function compare<T extends Feature>(
+    earlier: T[],
+    later: T[],
+    known: (scene: Scene, feature: T) => T | undefined,
+    extent: (feature: T) => Line,
+  ): void {
+    if (earlier === later && !isAffected) return;
+    const gone = earlier === later ? [] : earlier.filter(({ id }) => !byId(later, id));
+    for (const feature of [...later, ...gone]) {
+      const [was, is] = [byId(earlier, feature.id), byId(later, feature.id)];
+      if (was === is && !isAffected?.(extent(feature))) continue;
+      const [knownThen, knownNow] = [was && known(before, was), is && known(after, is)];
+      if (isSame(knownThen, knownNow)) continue;
+      if (knownNow) change.set = [...(change.set ?? []), knownNow];
+      else change.erased = [...(change.erased ?? []), feature.id];
+    }
+  }
+  compare(before.doors, after.doors, knownDoor, (door) => door.line);
+  compare(before.sketches, after.sketches, knownSketch, extentOf);
+  compare(before.notes, after.notes, knownNote, ({ at }) => [at.x, at.y, at.x, at.y]);
+  return Object.keys(change).length ? change : undefined;
+}

@@ -1,0 +1,24 @@
+import type { FittedPicture, Region, State, Viewer } from "@scarlet/events";
+import { isSeen } from "../map/sight/fog.ts";
+
+/** All of a picture, or only the pixels that lie under the explored squares when it is fitted so. */
+export type PictureAccess = "whole" | { fit: FittedPicture; explored: Region };
+
+const PORTRAIT = "picture:";
+
+/** The pictures that a viewer may fetch, by content hash. */
+export function picturesKnownTo({ game }: State, viewer: Viewer): Map<string, PictureAccess> {
+  const seesAll = viewer.sight === "dm";
+  const known = new Map<string, PictureAccess>();
+  for (const { id, picture, fog, explored } of game.scenes) {
+    if (!picture || !(seesAll || id === game.scene)) continue;
+    known.set(picture.hash, seesAll || fog === "off" ? "whole" : { fit: picture, explored });
+  }
+  for (const { picture, shown } of game.handouts) if (picture && (seesAll || shown)) known.set(picture.hash, "whole");
+  for (const creature of game.creatures) {
+    if (creature.token.startsWith(PORTRAIT) && (seesAll || isSeen(game, creature))) {
+      known.set(creature.token.slice(PORTRAIT.length), "whole");
+    }
+  }
+  return known;
+}

@@ -1,0 +1,41 @@
+import type { AnyEvent, Table, TableEvent, Viewer } from "@scarlet/events";
+import { isSame } from "./sameness.ts";
+import { knownMutes } from "./view.ts";
+
+/** Whether seats of one role may get different things from these events. */
+export const isPersonal = (events: readonly AnyEvent[]): boolean =>
+  events.some(
+    (event) =>
+      event.type === "pleaded" ||
+      (event.type === "said" && event.to !== undefined) ||
+      (event.type === "diceThrown" && event.secret === true),
+  );
+
+function reaches(event: TableEvent, viewer: Viewer): boolean {
+  switch (event.type) {
+    case "said":
+      return (
+        !event.to ||
+        [event.seat, event.to].some((it) => it === viewer.seat) ||
+        (event.to === "dm" && viewer.powers === "dm")
+      );
+    case "diceThrown":
+      return !event.secret || event.seat === viewer.seat;
+    case "pleaded":
+      return event.seat === viewer.seat || viewer.powers === "dm";
+    case "muted":
+      return false;
+    case "tableNamed":
+    case "seated":
+    case "claimed":
+    case "rewound":
+      return true;
+  }
+}
+
+export function redactTable(events: TableEvent[], before: Table, after: Table, viewer: Viewer): TableEvent[] {
+  const told = events.filter((event) => reaches(event, viewer));
+  if (before === after) return told;
+  const mutes = knownMutes(after);
+  return isSame(knownMutes(before), mutes) ? told : [...told, { type: "muted", mutes }];
+}

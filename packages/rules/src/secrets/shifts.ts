@@ -1,0 +1,42 @@
+import { byId, type Creature, type Game, type GameEvent } from "@scarlet/events";
+import { isSeen, watchedIn } from "../map/sight/fog.ts";
+import { stirs } from "../map/sight/look-around.ts";
+import { seenCreature } from "./known-creatures.ts";
+
+/** Who came into the players' view and who left it, each in order of id. */
+export interface Shifts {
+  appeared: Creature[];
+  vanished: string[];
+}
+
+function watched(game: Game) {
+  const scene = byId(game.scenes, game.scene);
+  return scene && watchedIn(scene);
+}
+
+/** Unless the party's sight changed, only the creatures that the events stir can have shifted. */
+export function shiftsOf(events: readonly GameEvent[], before: Game, after: Game): Shifts | undefined {
+  const sameSight =
+    before.scene === after.scene && (before.scenes === after.scenes || watched(before) === watched(after));
+  let shifted: Set<string> | undefined;
+  const check = (id: string, wasSeen: boolean, seen: boolean) => {
+    if (wasSeen !== seen) shifted = (shifted ?? new Set()).add(id);
+  };
+  for (const event of events) {
+    if (!("creature" in event) || !stirs(event)) continue;
+    const id = typeof event.creature === "string" ? event.creature : event.creature.id;
+    check(id, !!seenCreature(before, id), !!seenCreature(after, id));
+  }
+  if (!sameSight) {
+    for (const [index, creature] of after.creatures.entries()) {
+      const earlier = before.creatures[index] === creature ? creature : byId(before.creatures, creature.id);
+      check(creature.id, !!earlier && isSeen(before, earlier), isSeen(after, creature));
+    }
+  }
+  if (!shifted) return undefined;
+  const ids = [...shifted].sort();
+  return {
+    appeared: ids.flatMap((id) => seenCreature(after, id) ?? []),
+    vanished: ids.filter((id) => seenCreature(before, id)),
+  };
+}

@@ -1,0 +1,149 @@
+import {
+  byId,
+  type Creature,
+  type CreaturePatch,
+  type EventOf,
+  type Game,
+  type GameEvent,
+  type Turn,
+} from "@scarlet/events";
+import { isSeen, showsIn, watchedIn } from "../map/sight/fog.ts";
+import { stirs } from "../map/sight/look-around.ts";
+import {
+  hidesArmourClass,
+  knownCreature,
+  knownEffect,
+  knownFrames,
+  knownTurn,
+  seenCreature,
+} from "./known-creatures.ts";
+import { isSame } from "./sameness.ts";
+
+/** Passes, trims or drops the events of one game commit, in order, for players. */
+export class Telling {
+  /** The turn that players were last told of. */
+  turn: Turn | null;
+  /** Those who have left the party's sight earlier in this commit. */
+  private departed: string[] = [];
+
+  constructor(
+    private readonly before: Game,
+    private readonly after: Game,
+  ) {
+    this.turn = knownTurn(before, before.turn);
+  }
+
+  /** The creature, if players are watching it at this point of the commit. */
+  private watched(id: string): Creature | undefined {
+    return seenCreature(this.after, id) ?? (this.departed.includes(id) ? undefined : seenCreature(this.before, id));
+  }
+
+  /** Exhaustive, so a new event does not compile until someone decides who may see it. */
+  tell(event: GameEvent): GameEvent | undefined {
+    switch (event.type) {
+      case "phaseChanged":
+      case "clockSet":
+      case "settingsChanged":
+      case "paused":
+        return event;
+      // `redact` tells of these by comparing what players know before and after.
+      case "sceneSet":
+      case "sceneChanged":
+      case "sceneRemoved":
+      case "sceneShown":
+      case "handoutSet":
+      case "handoutRemoved":
+      case "contentDefined":
+      case "contentRemoved":
+      case "creatureRemoved":
+        return undefined;
+      case "creatureAdded":
+        return this.replaced(event.creature.id);
+      case "creatureChanged":
+        return this.changed(event);
+      case "moved":
+        return this.moved(event);
+      case "rolled":
+        return this.rolled(event);
+      case "harmed": {
+        if (!this.watched(event.creature)) return undefined;
+        if (!event.by || this.watched(event.by)) return event;
+        const { by: _by, ...anonymous } = event;
+        return anonymous;
+      }
+      case "healed":
+      case "tallied":
+      case "effectEnded":
+        return this.watched(event.creature) && event;
+      case "counted":
+        return this.watched(event.creature)?.side === "party" ? event : undefined;
+      case "effectApplied":
+        return this.watched(event.creature) && { ...event, effect: knownEffect(this.after, event.effect) };
+      case "turnChanged": {
+        const turn = event.turn && this.watched(event.turn.creature) ? event.turn : null;
+        if (!turn && !this.turn) return undefined;
+        this.turn = turn;
+        return turn === event.turn ? event : { type: "turnChanged", turn };
+      }
+      case "promptsChanged": {
+        const frames = knownFrames(this.after);
+        return isSame(frames, knownFrames(this.before)) ? undefined : { type: "promptsChanged", frames };
+      }
+      case "noted":
+        return !event.secret && event.about.every((id) => this.watched(id)) ? event : undefined;
+    }
+  }
+
+  /** One that players already had is sent again whole. `redact` adds those that are new to them. */
+  private replaced(id: string): GameEvent | undefined {
+    const creature = seenCreature(this.before, id) && seenCreature(this.after, id);
+    return creature && { type: "creatureAdded", creature: knownCreature(this.after, creature) };
+  }
+
+  private changed(event: EventOf<"creatureChanged">): GameEvent | undefined {
+    const was = seenCreature(this.before, event.creature);
+    const is = seenCreature(this.after, event.creature);
+    if (!is && stirs(event)) this.departed.push(event.creature);
+    if (!was || !is) return undefined;
+    // A patch cannot take a stat block away again.
+    if (was.side !== is.side) return this.replaced(is.id);
+    const [knownThen, knownNow] = [knownCreature(this.before, was), knownCreature(this.after, is)];
+    const changes: CreaturePatch = {};
+    for (const key of [...Object.keys(event.changes), "armorClass"] as (keyof CreaturePatch)[]) {
+      const isNews = key in event.changes && !VEILED.has(key) ? true : !isSame(knownThen[key], knownNow[key]);
+      if (isNews && key in knownNow) Object.assign(changes, { [key]: knownNow[key] });
+    }
+    return Object.keys(changes).length ? { ...event, changes } : undefined;
+  }
+
+  private moved(event: EventOf<"moved">): GameEvent | undefined {
+    const mover = this.watched(event.creature);
+    if (!mover) return undefined;
+    const now = byId(this.after.creatures, mover.id);
+    if (mover.side === "party" && mover === now) return event;
+    const scene = byId(this.after.scenes, this.after.scene);
+    const region = scene && watchedIn(scene);
+    const path = event.path.filter(({ x, y }) => showsIn(region, x, y, mover.size));
+    if (path.at(-1) !== event.path.at(-1) && !(now && isSeen(this.after, now))) this.departed.push(mover.id);
+    if (path.length === event.path.length) return event;
+    return path.length ? { ...event, path } : undefined;
+  }
+
+  private rolled(event: EventOf<"rolled">): GameEvent | undefined {
+    if (event.secret || (event.by && !this.watched(event.by))) return undefined;
+    if (!event.against) return event;
+    const target = this.watched(event.against);
+    if (!target) {
+      // A hero still sees their own save against something unseen.
+      const { against: _against, ...anonymous } = event;
+      return event.by && event.purpose === "save" ? anonymous : undefined;
+    }
+    const armour = hidesArmourClass(target) && event.parts.find((part) => part.rule === "armour-class");
+    if (!armour) return event;
+    const { needs: _needs, ...roll } = event;
+    return { ...roll, parts: event.parts.filter((part) => part !== armour), total: event.total - armour.amount };
+  }
+}
+
+/** Fields that players may have only in part, and so hear of only when their part changes. */
+const VEILED = new Set<keyof CreaturePatch>(["armorClass", "counters", "dropped", "monster", "secrets"]);

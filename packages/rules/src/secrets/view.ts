@@ -1,0 +1,36 @@
+import { byId, type Game, type Mute, type State, type Table, type Viewer } from "@scarlet/events";
+import { isSeen } from "../map/sight/fog.ts";
+import { knownCreature, knownFrames, knownLibrary, knownTurn } from "./known-creatures.ts";
+import { knownScene } from "./known-scene.ts";
+
+/** Field by field, so that a new one does not compile until someone decides who may see it. */
+function knownGame(game: Game): Game {
+  const scene = byId(game.scenes, game.scene);
+  return {
+    scenes: scene ? [knownScene(scene)] : [],
+    scene: game.scene,
+    handouts: game.handouts.filter((handout) => handout.shown),
+    creatures: game.creatures.filter((it) => isSeen(game, it)).map((it) => knownCreature(game, it)),
+    encounter: game.encounter,
+    turn: knownTurn(game, game.turn),
+    frames: knownFrames(game),
+    clock: game.clock,
+    library: knownLibrary(game),
+    settings: game.settings,
+    paused: game.paused,
+  };
+}
+
+/**
+ * A mute's label names a power, so only those of claimed creatures are shared. This cannot follow who
+ * is seen: that changes with game commits and rewinds, which carry no table events. A claim is a bare id.
+ */
+export const knownMutes = ({ mutes, seats }: Table): Mute[] =>
+  mutes.filter((mute) => seats.some((seat) => seat.claims.includes(mute.creature)));
+
+/** The state with everything that this viewer may not know left out. */
+export function viewOf(state: State, viewer: Viewer): State {
+  if (viewer.sight === "dm") return state;
+  const { name, epoch, seats } = state.table;
+  return { game: knownGame(state.game), table: { name, epoch, seats, mutes: knownMutes(state.table) } };
+}
