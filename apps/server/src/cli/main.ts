@@ -1,0 +1,17 @@
+import { Command } from "commander";
+import manifest from "../../../../package.json" with { type: "json" };
+import { reasonOf } from "../stores/failure.ts";
+import { addMoveStore } from "./move-store.ts";
+
+const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
+
+const program = new Command("scarlet-table")
+  .description(manifest.description)
+  .version(manifest.version)
+  .configureOutput({ outputError: (text, write) => write(oneLine(text)) })
+  .addHelpText("after", "\nExample:\n  scarlet-table serve");
+
+// A subcommand imports what it needs inside its action, so that none slows another's start.
+addMoveStore(program);
+
+await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

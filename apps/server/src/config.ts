@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import envPaths from "env-paths";
+import { z } from "zod";
+
+/** The ways in which a Redis can lose tables. A host who accepts one names it in `REDIS_ALLOW`. */
+const RedisRisk = z.enum(["eviction", "no-persistence"], "may name eviction and no-persistence, with a comma between");
+export type RedisRisk = z.infer<typeof RedisRisk>;
+
+const PORT_RULE = "must be a number from 0 to 65535, such as 3000";
+
+// No message repeats the value, which may hold a password.
+const Environment = z.object({
+  PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
+  HOST: z
+    .union([z.ipv6(), z.hostname()], "must be an address with no scheme or port, such as 127.0.0.1 or 0.0.0.0")
+    .default("127.0.0.1"),
+  DATA_DIR: z.string().default(envPaths("scarlet-table", { suffix: "" }).data),
+  REDIS_URL: z
+    .url({
+      protocol: /^rediss?$/,
+      hostname: /./,
+      abort: true,
+      error: "must look like redis://:PASSWORD@HOST:6379 or rediss://…, with the password percent-encoded",
+    })
+    .refine((url) => /^\/?\d*$/.test(new URL(url).pathname), "may end only in a database number, such as /0")
+    .transform((url) => new URL(url).href)
+    .optional(),
+  REDIS_ALLOW: z
+    .string()
+    .transform((names): string[] => names.toLowerCase().match(/[^\s,]+/g) ?? [])
+    .pipe(z.array(RedisRisk))
+    .default([]),
+  HOST_KEY: z
+    .string()
+    .regex(/^[!-~]{1,200}$/, "must be at most 200 ASCII letters, digits and signs, with no spaces")
+    .optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, abort: true, error: "must look like https://table.example.org" })
+    .refine((url) => new URL(url).pathname === "/", "must have no path: give the table a host name of its own")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+});
+
+export type Config = ReturnType<typeof readConfig>;
+
+/** The settings in the environment. A blank one counts as unset, and a bad one throws its mend. */
+export function readConfig(env: NodeJS.ProcessEnv) {
+  const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data, error } = Environment.safeParse(Object.fromEntries(given));
+  if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
+  return {
+    port: data.PORT,
+    host: data.HOST,
+    dataDir: resolve(data.DATA_DIR),
+    redisUrl: data.REDIS_URL,
+    redisAllow: data.REDIS_ALLOW,
+    hostKey: data.HOST_KEY,
+    publicUrl: data.PUBLIC_URL,
+  };
+}
