@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["**/*.spec.ts"], testTimeout: 60_000, hookTimeout: 120_000 },
+  // A hook may have to wait for the web app to be built.
+  test: { include: ["**/*.spec.ts"], testTimeout: 60_000, hookTimeout: 300_000 },
 });

@@ -1,0 +1,39 @@
+import which from "which";
+import { findBrowser } from "./find-browser.js";
+import { run } from "./run.js";
+
+/** @typedef {{ refresh?: string[], install: string[], redis: string, browser: string, asUser?: true }} Manager */
+
+/** @type {Record<string, Manager>} */
+const MANAGERS = {
+  "apt-get": { refresh: ["update"], install: ["install", "-y"], redis: "redis-server", browser: "chromium" },
+  dnf: { install: ["install", "-y"], redis: "redis", browser: "chromium" },
+  pacman: { install: ["-S", "--noconfirm", "--needed"], redis: "valkey", browser: "chromium" },
+  zypper: { install: ["install", "-y"], redis: "redis", browser: "chromium" },
+  apk: { install: ["add"], redis: "redis", browser: "chromium" },
+  brew: { install: ["install"], redis: "redis", browser: "google-chrome", asUser: true },
+};
+
+/** @param {string} program */
+const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
+
+/** The tests use a real Redis and a real browser. This installs whichever is missing, saying so first. */
+export async function ensurePrograms() {
+  /** @type {("redis" | "browser")[]} */
+  const missing = [];
+  if (!["redis-server", "valkey-server"].some(isOnPath)) missing.push("redis");
+  if (!findBrowser()) missing.push("browser");
+  if (missing.length === 0) return;
+
+  const names = missing.map((program) => ({ redis: "Redis 7 or later", browser: "Chromium" })[program]).join(" and ");
+  const found = Object.entries(MANAGERS).find(([name]) => isOnPath(name));
+  if (!found) throw new Error(`The tests need ${names} on PATH. Install that, then run them again.`);
+
+  const [name, manager] = found;
+  const sudo = !manager.asUser && process.getuid?.() !== 0;
+  const install = [...manager.install, ...missing.map((program) => manager[program])];
+  console.error(`The tests need ${names}. Installing with: ${sudo ? "sudo " : ""}${name} ${install.join(" ")}`);
+  for (const args of manager.refresh ? [manager.refresh, install] : [install]) {
+    await (sudo ? run("sudo", [name, ...args]) : run(name, args));
+  }
+}

@@ -1,0 +1,19 @@
+import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
+import { inRoot } from "../../scripts/checkout/run.js";
+import { launch } from "./program.ts";
+
+export type Env = Record<string, string | undefined>;
+
+/** A developer's own settings must not lead a test to their real tables. */
+const UNSET = { HOST: "", PORT: "", PUBLIC_URL: "", HOST_KEY: "", REDIS_URL: "", REDIS_ALLOW: "" };
+
+export const testEnv = (env: Env) => ({ ...process.env, ...UNSET, ...env });
+
+/** Starts the built `scarlet-table`, building it first if it is stale. */
+export async function launchCli(args: string[], env: Env = {}) {
+  await ensureBuilt(["server"]);
+  return launch(process.execPath, [inRoot("dist/server/main.js"), ...args], { env: testEnv(env) });
+}
+
+/** Runs it to its end. */
+export const runCli = async (args: string[], env?: Env) => (await launchCli(args, env)).ended;
