@@ -7,6 +7,7 @@ export const MAP_LIMITS = {
   walls: 20_000,
   /** All of a scene's walls and doors laid end to end, in squares. */
   wallLength: 100_000,
+  wallsInSquare: 1000,
   doors: 2000,
   sketches: 500,
   notes: 500,

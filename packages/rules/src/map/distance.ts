@@ -1,5 +1,5 @@
 import { byId, type Creature, type Game, type Square } from "@scarlet/events";
-import type { Barriers } from "./walls/barriers.ts";
+import { armReaches, type Partitions } from "./walls/barriers.ts";
 import { layoutOf } from "./walls/layout.ts";
 
 export type Placed = Pick<Creature, "scene" | "at" | "size">;
@@ -41,12 +41,12 @@ export function feetAlong(game: Game, path: readonly Square[]): number {
 const clamp = (value: number, low: number, size: number) => Math.min(Math.max(value, low), low + size - 1);
 
 /** Whether a body of this size at `at` would be beside the other with no wall between. */
-export function touches(barriers: Barriers, at: Square, size: number, other: Placed): boolean {
+export function touches(walls: Partitions, at: Square, size: number, other: Placed): boolean {
   for (let y = at.y; y < at.y + size; y++) {
     for (let x = at.x; x < at.x + size; x++) {
       const dx = clamp(x, other.at.x, other.size) - x;
       const dy = clamp(y, other.at.y, other.size) - y;
-      if (Math.abs(dx) <= 1 && Math.abs(dy) <= 1 && barriers.joins(x, y, dx, dy)) return true;
+      if (Math.abs(dx) <= 1 && Math.abs(dy) <= 1 && armReaches(walls, x, y, dx, dy)) return true;
     }
   }
   return false;

@@ -1,7 +1,7 @@
 import {
   byId,
   type Creature,
-  type CreaturePatch,
+  CreaturePatch,
   type EventOf,
   type Game,
   type GameEvent,
@@ -18,6 +18,11 @@ import {
   seenCreature,
 } from "./known-creatures.ts";
 import { isSame } from "./sameness.ts";
+
+const PATCHABLE = CreaturePatch.keyof().options;
+
+/** Fields that other events set too. A newcomer is sent as it is now, and replaying those must end the same way. */
+const REPLAYED = new Set<keyof CreaturePatch>(["at", "hp", "counters", "tally", "effects"]);
 
 /** Passes, trims or drops the events of one game commit, in order, for players. */
 export class Telling {
@@ -104,14 +109,17 @@ export class Telling {
     const was = seenCreature(this.before, event.creature);
     const is = seenCreature(this.after, event.creature);
     if (!is && stirs(event)) this.departed.push(event.creature);
-    if (!was || !is) return undefined;
+    if (!is) return undefined;
     // A patch cannot take a stat block away again.
-    if (was.side !== is.side) return this.replaced(is.id);
-    const [knownThen, knownNow] = [knownCreature(this.before, was), knownCreature(this.after, is)];
+    if (was && was.side !== is.side) return this.replaced(is.id);
+    const knownThen = was && knownCreature(this.before, was);
+    const knownNow = knownCreature(this.after, is);
     const changes: CreaturePatch = {};
-    for (const key of [...Object.keys(event.changes), "armorClass"] as (keyof CreaturePatch)[]) {
-      const isNews = key in event.changes && !VEILED.has(key) ? true : !isSame(knownThen[key], knownNow[key]);
-      if (isNews && key in knownNow) Object.assign(changes, { [key]: knownNow[key] });
+    for (const key of PATCHABLE) {
+      const isNews = knownThen
+        ? (key in event.changes || key === "armorClass") && !isSame(knownThen[key], knownNow[key])
+        : key in event.changes && REPLAYED.has(key);
+      if (isNews) Object.assign(changes, { [key]: knownNow[key] });
     }
     return Object.keys(changes).length ? { ...event, changes } : undefined;
   }
@@ -144,6 +152,3 @@ export class Telling {
     return { ...roll, parts: event.parts.filter((part) => part !== armour), total: event.total - armour.amount };
   }
 }
-
-/** Fields that players may have only in part, and so hear of only when their part changes. */
-const VEILED = new Set<keyof CreaturePatch>(["armorClass", "counters", "dropped", "monster", "secrets"]);

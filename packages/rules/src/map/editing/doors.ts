@@ -3,6 +3,7 @@ import { refuse } from "../../play/refusal.ts";
 import { squaresUnder } from "../distance.ts";
 import { exploredIn, isSeen } from "../sight/fog.ts";
 import { lineShows, witnessesOf } from "../sight/witnesses.ts";
+import { armReaches } from "../walls/barriers.ts";
 import { openGap } from "../walls/joinery.ts";
 import { layoutOf } from "../walls/layout.ts";
 import { distanceTo, lengthOf, shareAlong, sortLines, stretchOf, within } from "../walls/lines.ts";
@@ -36,7 +37,7 @@ export function isBesideDoor(scene: Scene, creature: Creature, door: Door): bool
     if (distanceTo(door.line, x + 0.5, y + 0.5) > 1.25) return false;
     return witnessesOf(masonry, door.line).some(({ from }) =>
       from.some(
-        (it) => Math.max(Math.abs(it.x - x), Math.abs(it.y - y)) <= 1 && barriers.joins(x, y, it.x - x, it.y - y),
+        (it) => Math.max(Math.abs(it.x - x), Math.abs(it.y - y)) <= 1 && armReaches(barriers, x, y, it.x - x, it.y - y),
       ),
     );
   });
@@ -73,10 +74,12 @@ export const DOORS: Handlers<"addDoor" | "setDoor"> = {
     if (open === undefined || locked !== undefined || secret !== undefined) {
       refuse("Only the DM can lock or hide a door.", "forbidden");
     }
-    const opener = stage.game.creatures.find(
+    const { creatures, turn } = stage.game;
+    const beside = creatures.filter(
       (it) => it.hp > 0 && isSeen(stage.game, it) && stage.controls(it.id) && isBesideDoor(scene, it, door),
     );
-    if (!opener) refuse("One of your heroes must stand beside that door.");
+    if (!beside.length) refuse("One of your heroes must stand beside that door.");
+    const opener = beside.find((it) => !turn || turn.creature === it.id) ?? refuse("Wait until this turn is over.");
     if (door.open === open) refuse(`That door is already ${open ? "open" : "closed"}.`);
     if (door.locked) refuse("That door is locked.");
     changeScene(stage, scene, { set: [{ ...door, open, seenOpen: open }] });

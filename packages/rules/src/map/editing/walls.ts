@@ -7,6 +7,7 @@ import {
   type Region,
   rectangle,
   type Scene,
+  squareNumber,
   squaresOf,
   subtract,
   unite,
@@ -23,6 +24,14 @@ export function requireWallsFit(walls: Line[], doors: Door[]): void {
   requireAtMost(doors.length, MAP_LIMITS.doors, "doors in a scene");
   const length = [...walls, ...doors.map((door) => door.line)].reduce((sum, line) => sum + lengthOf(line), 0);
   requireAtMost(length, MAP_LIMITS.wallLength, "squares of wall in a scene");
+  // Every ray through a square tries all that is in it.
+  const crowding = new Map<number, number>();
+  for (const [x, y] of walls) {
+    const square = squareNumber(Math.floor(x), Math.floor(y));
+    const count = (crowding.get(square) ?? 0) + 1;
+    requireAtMost(count, MAP_LIMITS.wallsInSquare, "walls in one square");
+    crowding.set(square, count);
+  }
 }
 
 /** The difference between two sorted lists of walls. */
@@ -33,6 +42,7 @@ export const wallChange = (before: Line[], after: Line[]): { added: Line[]; remo
 
 /** New walls leave gaps for the doors that are already there. */
 function build(stage: Stage, scene: Scene, standing: Line[], lines: Line[]): void {
+  requireWallsFit(lines, []);
   const gapped = scene.doors.reduce((rest, door) => openGap(rest, door.line), lines);
   const walls = sortLines(gapped.reduce(joinWall, standing.slice()));
   requireWallsFit(walls, scene.doors);

@@ -9,7 +9,7 @@ export type Mover = Placed & Pick<Creature, "id" | "side">;
 
 /** A scene as one creature's feet find it: truly, or as far as the party knows. */
 export class Ground {
-  readonly barriers: Barriers;
+  private readonly barriers: Barriers;
   readonly alternating: boolean;
   private readonly known: Region | undefined;
   private occupants: Map<number, Creature> | undefined;
@@ -110,7 +110,7 @@ export class Ground {
   }
 
   /** The party knows of a wall between two squares exactly when it has explored one of them. */
-  private parts(x: number, y: number, dx: number, dy: number): boolean {
+  parts(x: number, y: number, dx: number, dy: number): boolean {
     return this.barriers.parts(x, y, dx, dy) && (showsIn(this.known, x, y) || showsIn(this.known, x + dx, y + dy));
   }
 }

@@ -125,7 +125,7 @@ export function routeToReach(
   if (mover.scene !== target.scene) return undefined;
   const start = setOut(mover, options.diagonals);
   const ground = groundFor(game, mover, options.informed);
-  if (!ground || touches(ground.barriers, mover.at, mover.size, target)) {
+  if (!ground || touches(ground, mover.at, mover.size, target)) {
     return { path: [], feet: 0, diagonals: start.diagonals, difficult: false };
   }
   const maxFeet = limitOf(options);
@@ -139,8 +139,7 @@ export function routeToReach(
       const feet = feetAcross(across, down, ground.alternating, start.diagonals);
       const beside = x === corner.x || y === corner.y || x === far.x || y === far.y;
       if (!beside || feet > maxFeet || !ground.holds(x, y) || ground.occupant(x, y)) continue;
-      if (touches(ground.barriers, { x, y }, mover.size, target))
-        goals.push({ x, y, feet, squared: across ** 2 + down ** 2 });
+      if (touches(ground, { x, y }, mover.size, target)) goals.push({ x, y, feet, squared: across ** 2 + down ** 2 });
     }
   }
   goals.sort((a, b) => a.feet - b.feet || a.squared - b.squared);

@@ -1,6 +1,6 @@
 import { type Region, type Square, squareNumber } from "@scarlet/events";
 import { FEET_PER_SQUARE } from "../distance.ts";
-import type { Barriers } from "../walls/barriers.ts";
+import { armReaches, type Barriers } from "../walls/barriers.ts";
 
 /** How far the party sees through fog. */
 export const SIGHT_FEET = 120;
@@ -28,7 +28,7 @@ function look(barriers: Barriers, eye: Square): Region {
         distanceSquared <= RADIUS * (RADIUS + 1) &&
         barriers.contains(eye.x + dx, eye.y + dy) &&
         // Whatever can strike from around a corner is seen.
-        ((distanceSquared === 2 && barriers.joins(eye.x, eye.y, dx, dy)) ||
+        ((distanceSquared === 2 && armReaches(barriers, eye.x, eye.y, dx, dy)) ||
           barriers.sees(eye.x, eye.y, eye.x + dx, eye.y + dy));
       marks[place] = seen ? LIT : DARK;
       if (seen) lit.push(place);

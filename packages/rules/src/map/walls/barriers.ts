@@ -76,15 +76,6 @@ export class Barriers {
     return ((this.shut[place] ?? 0) & (dx ? EAST : SOUTH)) !== 0;
   }
 
-  /** Whether an arm reaches one of the eight neighbours. It can reach around a corner, though feet cannot cut one. */
-  joins(x: number, y: number, dx: number, dy: number): boolean {
-    if (!dx || !dy) return (!dx && !dy) || !this.parts(x, y, dx, dy);
-    return (
-      (!this.parts(x, y, dx, 0) && !this.parts(x + dx, y, 0, dy)) ||
-      (!this.parts(x, y, 0, dy) && !this.parts(x, y + dy, dx, 0))
-    );
-  }
-
   /** Whether the eye of one square sees that of another. */
   sees(fromX: number, fromY: number, toX: number, toY: number): boolean {
     return this.isClear(fromX + EYE_X, fromY + EYE_Y, toX + EYE_X, toY + EYE_Y);
@@ -116,4 +107,16 @@ export class Barriers {
     }
     return true;
   }
+}
+
+/** The true barriers, or what someone believes of them. */
+export type Partitions = Pick<Barriers, "parts">;
+
+/** Whether an arm reaches one of the eight neighbours. It can reach around a corner, though feet cannot cut one. */
+export function armReaches(walls: Partitions, x: number, y: number, dx: number, dy: number): boolean {
+  if (!dx || !dy) return (!dx && !dy) || !walls.parts(x, y, dx, dy);
+  return (
+    (!walls.parts(x, y, dx, 0) && !walls.parts(x + dx, y, 0, dy)) ||
+    (!walls.parts(x, y, 0, dy) && !walls.parts(x, y + dy, dx, 0))
+  );
 }

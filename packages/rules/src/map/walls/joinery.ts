@@ -4,8 +4,16 @@ import { boxOf, distanceTo, hasLength, lengthOf, nearBox, shareAlong, tidy } fro
 /** A little more than rounding to hundredths can move a point off its line. */
 const SLACK = 0.015;
 
+/** A quick no for nearly every pair: an end of one is well off the other's course. */
+function liesAside(a: Line, b: Line): boolean {
+  const [runX, runY] = [a[2] - a[0], a[3] - a[1]];
+  const longer = Math.max(Math.abs(runX) + Math.abs(runY), Math.abs(b[2] - b[0]) + Math.abs(b[3] - b[1]));
+  return Math.abs(runX * (b[1] - a[1]) - runY * (b[0] - a[0])) > 10 * SLACK * longer;
+}
+
 /** The one line that both lie on, if they touch or overlap along it. */
 function span(a: Line, b: Line): Line | undefined {
+  if (liesAside(a, b)) return undefined;
   const spans: Line[] = [
     a,
     b,
