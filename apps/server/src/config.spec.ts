@@ -1,0 +1,51 @@
+import { resolve } from "node:path";
+import { expect, it } from "vitest";
+import { readConfig } from "./config.ts";
+
+it("listens on this machine alone unless told otherwise, and takes blank for unset", () => {
+  expect(readConfig({ HOST: "", PORT: " ", REDIS_URL: "" })).toEqual({
+    host: "127.0.0.1",
+    port: 3000,
+    dataDir: expect.stringContaining("scarlet-table"),
+    redisAllow: [],
+  });
+});
+
+it("reads settings as people type them", () => {
+  const typed = {
+    PORT: "8080\r",
+    HOST: "::",
+    DATA_DIR: "campaign",
+    REDIS_URL: "REDISS://:p%40ss@redis.example.org:6380/2",
+    REDIS_ALLOW: "Eviction, no-persistence",
+    PUBLIC_URL: "https://Table.example.org/",
+  };
+  expect(readConfig(typed)).toEqual({
+    port: 8080,
+    host: "::",
+    dataDir: resolve("campaign"),
+    redisUrl: "rediss://:p%40ss@redis.example.org:6380/2",
+    redisAllow: ["eviction", "no-persistence"],
+    publicUrl: "https://table.example.org",
+  });
+});
+
+it.each([
+  ["PORT", "eighty"],
+  ["PORT", "65536"],
+  ["PORT", "-1"],
+  ["HOST", "http://example.org"],
+  ["HOST", "localhost:3000"],
+  ["REDIS_URL", "localhost:6379"],
+  ["REDIS_URL", "http://:hunter2@localhost"],
+  ["REDIS_URL", "redis://:hunter2#@localhost"],
+  ["REDIS_URL", "redis://:hunter2@localhost/tables"],
+  ["REDIS_ALLOW", "anything"],
+  ["HOST_KEY", "two words"],
+  ["PUBLIC_URL", "my.example.net"],
+  ["PUBLIC_URL", "https://example.org/scarlet"],
+])("names %s, but not its value, when that is %s", (name, value) => {
+  const read = () => readConfig({ [name]: value });
+  expect(read).toThrow(new RegExp(`^${name} (must|may) [^\n]+$`));
+  expect(read).not.toThrow(value);
+});

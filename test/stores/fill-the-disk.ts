@@ -1,0 +1,20 @@
+// Run under a limit on file size: appends until the embedded store refuses, then reports what it holds.
+import { openEmbeddedStore } from "../../apps/server/src/stores/embedded-store.ts";
+import { entry, step } from "./entries.ts";
+
+// With a listener, a write past the limit fails as on a full disk instead of ending the process.
+process.on("SIGXFSZ", () => {});
+
+const store = openEmbeddedStore("embedded");
+let acknowledged = 0;
+try {
+  for (let seq = 1; seq <= 200; seq++) {
+    await store.append("table", step(seq, { entry: { ...entry(seq), body: "x".repeat(100_000) } }));
+    acknowledged = seq;
+  }
+} catch {
+  const { seq } = await store.head("table");
+  const remembered = await store.seqOfCommand("table", step(acknowledged + 1).commandId);
+  await store.close();
+  console.log(JSON.stringify({ acknowledged, seq, remembered }));
+}

@@ -1,0 +1,142 @@
+import { Redis } from "ioredis";
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
+import { openRedisStore, type RedisStore } from "../../apps/server/src/stores/redis/redis-store.ts";
+import { openSharedRedis } from "../../apps/server/src/stores/redis/shared-redis.ts";
+import { type RunningRedis, startRedis } from "../rig/index.ts";
+import { entry, filled, newTable, step, upTo } from "./entries.ts";
+
+const PATIENTLY = { timeout: 20_000 };
+
+let redis: RunningRedis;
+let here: RedisStore;
+let there: RedisStore;
+
+beforeAll(async () => {
+  redis = await startRedis();
+  here = await openRedisStore({ url: redis.url });
+  there = await openRedisStore({ url: redis.url });
+});
+afterAll(async () => {
+  await Promise.all([here.close(), there.close()]);
+  await redis.stop();
+});
+
+async function tell(command: string) {
+  const admin = new Redis(redis.url);
+  const [name, ...args] = command.split(" ");
+  await admin.call(name, ...args).finally(() => admin.disconnect());
+}
+
+async function redisWith(settings: Record<string, string>) {
+  const other = await startRedis(settings);
+  onTestFinished(other.stop);
+  return other;
+}
+
+it("rings for another server's appends only, until switched off", async () => {
+  const table = newTable();
+  const [first, second] = [vi.fn(), vi.fn()];
+  const switchOff = await here.watch(table, first);
+  await here.watch(table, second);
+
+  await here.append(table, step(1));
+  await there.append(table, step(2));
+  await vi.waitFor(() => expect(second).toHaveBeenCalledTimes(1), PATIENTLY);
+  await switchOff();
+  await there.append(table, step(3));
+  await vi.waitFor(() => expect(second).toHaveBeenCalledTimes(2), PATIENTLY);
+  expect(first).toHaveBeenCalledTimes(1);
+});
+
+it("gives racing servers one gapless log", async () => {
+  const table = newTable();
+  async function insist(store: RedisStore, id: string) {
+    for (;;) {
+      const after = await store.head(table);
+      const appended = await store.append(table, { after, entry: { seq: after.seq + 1, id, body: "" }, commandId: id });
+      if (appended.outcome !== "conflict") return { seq: appended.seq, id, body: "" };
+    }
+  }
+  const acknowledged = await Promise.all(upTo(40).map((n) => insist(n % 2 ? here : there, `racer-${n}`)));
+  expect(acknowledged.map(({ seq }) => seq).sort((a, b) => a - b)).toEqual(upTo(40));
+  expect(await here.read(table, 1, 100)).toEqual(acknowledged.sort((a, b) => a.seq - b.seq));
+});
+
+it.each([
+  ["is full", "CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0", /OOM/],
+  ["lacks its replicas", "CONFIG SET min-replicas-to-write 1", "CONFIG SET min-replicas-to-write 0", /NOREPLICAS/],
+])("keeps no part of an append while Redis %s", async (_, harm, mend, reason) => {
+  const table = await filled(here, 1);
+  await tell(harm);
+  await expect(here.append(table, step(2, { mark: "rewind" }))).rejects.toThrow(reason);
+  await expect(here.checkWritable()).rejects.toThrow(reason);
+  expect(await here.read(table, 1, 10)).toEqual([entry(1)]);
+
+  await tell(mend);
+  await here.checkWritable();
+  expect(await here.marks(table, 0)).toEqual([]);
+  expect(await here.append(table, step(2))).toEqual({ outcome: "stored", seq: 2 });
+});
+
+it("carries on after Redis forgets its scripts", async () => {
+  const table = await filled(here, 1);
+  await tell("SCRIPT FLUSH");
+  expect(await here.append(table, step(2))).toEqual({ outcome: "stored", seq: 2 });
+});
+
+it("refuses during an outage, then writes, reads and rings again", async () => {
+  const table = await filled(here, 2);
+  const ring = vi.fn();
+  await here.watch(table, ring);
+  await redis.kill();
+  await expect(here.checkWritable()).rejects.toThrow();
+  await expect(here.append(table, step(3))).rejects.toThrow();
+  await expect(here.read(table, 1, 10)).rejects.toThrow();
+
+  await redis.restart();
+  await vi.waitFor(() => here.checkWritable(), PATIENTLY);
+  expect(await vi.waitFor(() => here.read(table, 1, 10), PATIENTLY)).toEqual([1, 2].map(entry));
+  await vi.waitFor(async () => {
+    await there.append(table, step((await there.head(table)).seq + 1));
+    expect(ring).toHaveBeenCalled();
+  }, PATIENTLY);
+});
+
+it("waits for a Redis that is still loading", async () => {
+  const slow = await redisWith({ "key-load-delay": "1000" });
+  const before = await openRedisStore({ url: slow.url });
+  const table = await filled(before, 600);
+  await before.close();
+
+  const restarted = slow.restart();
+  const admin = new Redis(slow.url, { enableReadyCheck: false, retryStrategy: () => 5, maxRetriesPerRequest: null });
+  admin.on("error", () => {});
+  await vi.waitFor(async () => expect(await admin.info("persistence")).toMatch(/^loading:1/m), PATIENTLY);
+  admin.disconnect();
+
+  const store = await openRedisStore({ url: slow.url });
+  expect(await store.read(table, 600, 10)).toEqual([entry(600)]);
+  await Promise.all([store.close(), restarted]);
+});
+
+it.each([
+  ["eviction", { "maxmemory-policy": "allkeys-lru" }, "no-persistence", /maxmemory-policy noeviction/],
+  ["no-persistence", { appendonly: "no" }, "eviction", /appendonly yes/],
+] as const)("refuses the risk of %s unless the host names it", async (risk, settings, otherRisk, mend) => {
+  const { url } = await redisWith(settings);
+  await expect(openSharedRedis(url, [])).rejects.toThrow(mend);
+  await expect(openSharedRedis(url, [otherRisk])).rejects.toThrow(`REDIS_ALLOW=${otherRisk},${risk}`);
+  const { store } = await openSharedRedis(url, [risk]);
+  await store.checkWritable();
+  await store.close();
+});
+
+it.each([
+  ["is durable", {}, []],
+  ["syncs once a second", { appendfsync: "everysec" }, [expect.stringContaining('"appendfsync everysec"')]],
+  ["hides its settings", { "rename-command": "CONFIG HIDDEN" }, [expect.stringContaining("hides its settings")]],
+])("warns as needed of a Redis that %s", async (_, settings, expected) => {
+  const { store, warnings } = await openSharedRedis((await redisWith(settings)).url, []);
+  await store.close();
+  expect(warnings).toEqual(expected);
+});
