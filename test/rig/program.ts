@@ -36,6 +36,7 @@ export function launch(command: string, args: string[], options: SpawnOptions = 
         look();
         ended.then(() => reject(new Error(`${command} ended early:\n${printed.stdout}${printed.stderr}`)), reject);
       }),
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
     end(signal: NodeJS.Signals) {
       child.kill(signal);
       return ended;

@@ -23,6 +23,11 @@ export async function startRedis(settings: Record<string, string> = {}) {
     url: `redis://127.0.0.1:${port}`,
     /** `kill -9`. The data stays. */
     kill: () => redis.end("SIGKILL"),
+    /** Leaves its connections open and silent until the returned function is called. */
+    freeze() {
+      redis.signal("SIGSTOP");
+      return () => redis.signal("SIGCONT");
+    },
     /** Kills it if it runs, and starts it on the same port and data. */
     async restart() {
       await redis.end("SIGKILL");

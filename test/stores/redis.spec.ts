@@ -102,6 +102,16 @@ it("refuses during an outage, then writes, reads and rings again", async () => {
   }, PATIENTLY);
 });
 
+it("gives up on a silent Redis, and stores the repeated command once", async () => {
+  const table = await filled(here, 1);
+  const thaw = redis.freeze();
+  const attempts = await Promise.allSettled([here.append(table, step(2)), here.read(table, 1, 10)]).finally(thaw);
+  expect(attempts.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
+
+  expect(await vi.waitFor(() => here.append(table, step(2)), PATIENTLY)).toMatchObject({ seq: 2 });
+  expect(await vi.waitFor(() => here.read(table, 1, 10), PATIENTLY)).toEqual([1, 2].map(entry));
+});
+
 it("waits for a Redis that is still loading", async () => {
   const slow = await redisWith({ "key-load-delay": "1000" });
   const before = await openRedisStore({ url: slow.url });

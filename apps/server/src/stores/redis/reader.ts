@@ -7,11 +7,15 @@ const seqOf = (entryId: string) => Number.parseInt(entryId, 10);
 /** The connections that page history and listen for other servers, so that a long export never delays a turn. */
 export async function connectReader(address: RedisAddress, sender: string) {
   let connected = false;
-  const socket = { reconnectStrategy: (attempts: number) => connected && reconnectDelay(attempts) };
+  const socket = {
+    reconnectStrategy: (attempts: number) => connected && reconnectDelay(attempts),
+    // node-redis times a command only until it is sent. Pings keep a sound connection from ever being this quiet.
+    socketTimeout: REPLY_TIMEOUT_MS,
+  };
   const pages = createClient({
     ...("url" in address ? { url: address.url, socket } : { socket: { ...socket, path: address.path, tls: false } }),
     disableOfflineQueue: true,
-    commandOptions: { timeout: REPLY_TIMEOUT_MS },
+    pingInterval: REPLY_TIMEOUT_MS / 3,
   });
   const doorbells = pages.duplicate();
   const clients = [pages, doorbells];

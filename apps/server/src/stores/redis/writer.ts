@@ -19,6 +19,8 @@ export async function connectWriter(address: RedisAddress, sender: string) {
     enableAutoPipelining: true,
     connectTimeout: REPLY_TIMEOUT_MS,
     commandTimeout: REPLY_TIMEOUT_MS,
+    // A connection that died without a word is replaced. What it had in flight is sent again, which an append allows.
+    socketTimeout: REPLY_TIMEOUT_MS,
     // During an outage the actor is told at once, and the command doesn't take effect minutes later.
     enableOfflineQueue: false,
     retryStrategy: reconnectDelay,
