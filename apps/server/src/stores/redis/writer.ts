@@ -16,7 +16,6 @@ export async function connectWriter(address: RedisAddress, sender: string) {
   const redis = new Redis("url" in address ? address.url : address.path, {
     scripts: SCRIPTS,
     lazyConnect: true,
-    enableAutoPipelining: true,
     connectTimeout: REPLY_TIMEOUT_MS,
     commandTimeout: REPLY_TIMEOUT_MS,
     // A connection that died without a word is replaced. What it had in flight is sent again, which an append allows.
@@ -41,9 +40,22 @@ export async function connectWriter(address: RedisAddress, sender: string) {
     throw cause;
   }
 
+  /**
+   * Sends the commands of one turn of the event loop together, so that they share a system call and a sync.
+   * ioredis's auto-pipelining does too, but holds each batch back until the one before is answered.
+   */
+  function batched() {
+    const { stream } = redis;
+    if (!stream.writableCorked) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return redis;
+  }
+
   return {
     async append(table: string, { after, entry, commandId, mark }: Append): Promise<Appended> {
-      const reply = await redis.appendEntry(
+      const reply = await batched().appendEntry(
         keyOf(table, "log"),
         keyOf(table, "commands"),
         keyOf(table, "marks"),
@@ -61,12 +73,12 @@ export async function connectWriter(address: RedisAddress, sender: string) {
     },
 
     async seqOfCommand(table: string, commandId: string) {
-      const seq = await redis.zscore(keyOf(table, "commands"), commandId);
+      const seq = await batched().zscore(keyOf(table, "commands"), commandId);
       return seq === null ? undefined : Number(seq);
     },
 
     async head(table: string): Promise<Head> {
-      const [last] = await redis.xrevrange(keyOf(table, "log"), "+", "-", "COUNT", 1);
+      const [last] = await batched().xrevrange(keyOf(table, "log"), "+", "-", "COUNT", 1);
       return { seq: Number.parseInt(last?.[0] ?? "0", 10), id: last?.[1][1] ?? "" };
     },
 
