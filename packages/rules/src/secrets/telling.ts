@@ -116,9 +116,10 @@ export class Telling {
     const knownNow = knownCreature(this.after, is);
     const changes: CreaturePatch = {};
     for (const key of PATCHABLE) {
-      const isNews = knownThen
-        ? (key in event.changes || key === "armorClass") && !isSame(knownThen[key], knownNow[key])
-        : key in event.changes && REPLAYED.has(key);
+      const isPatched = key in event.changes;
+      const isNews =
+        (isPatched && REPLAYED.has(key) && (key !== "counters" || is.side === "party")) ||
+        (knownThen && (isPatched || key === "armorClass") && !isSame(knownThen[key], knownNow[key]));
       if (isNews) Object.assign(changes, { [key]: knownNow[key] });
     }
     return Object.keys(changes).length ? { ...event, changes } : undefined;
