@@ -1,5 +1,6 @@
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { Look } from "../look/look.tsx";
 import "../look/theme.css";
 
 export const metadata: Metadata = { description: "A shared table that plays Scarlet Horizons." };
@@ -7,8 +8,10 @@ export const viewport: Viewport = { themeColor: "#131011", interactiveWidget: "r
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (
-    <html lang="en" data-theme="dark">
-      <body>{children}</body>
+    <html lang="en" suppressHydrationWarning>
+      <body>
+        <Look>{children}</Look>
+      </body>
     </html>
   );
 }

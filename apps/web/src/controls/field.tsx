@@ -1,0 +1,40 @@
+import { clsx } from "clsx";
+import { type ComponentProps, type ReactNode, useId } from "react";
+
+/** 16px on a phone, or iOS zooms the page on focus. */
+export const BOX =
+  "h-9 min-w-0 rounded-lg border bg-ink px-3 text-sm placeholder:text-muted pointer-coarse:h-10 pointer-coarse:text-base aria-invalid:border-scarlet";
+
+export function Input({ className, ...rest }: ComponentProps<"input">) {
+  return <input autoComplete="off" className={clsx(BOX, "w-full", className)} {...rest} />;
+}
+
+export function Problem({ children }: { children: ReactNode }) {
+  return children ? (
+    <p role="alert" className="text-sm text-scarlet">
+      {children}
+    </p>
+  ) : null;
+}
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  problem?: string;
+  /** Gets the id that ties the control to its label. */
+  children(id: string): ReactNode;
+}
+
+export function Field({ label, hint, problem, children }: FieldProps) {
+  const id = useId();
+  return (
+    <div className="grid content-start gap-1.5">
+      <label htmlFor={id} className="eyebrow">
+        {label}
+      </label>
+      {children(id)}
+      {hint && <p className="text-xs text-muted">{hint}</p>}
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { clsx } from "clsx";
+import { Check, type LucideIcon } from "lucide-react";
+import { DropdownMenu as Primitive } from "radix-ui";
+import type { ReactElement, ReactNode } from "react";
+
+export const SHEET =
+  "panel z-50 max-h-[min(32rem,var(--radix-popper-available-height))] max-w-[min(24rem,calc(100vw-1rem))] animate-fade overflow-y-auto p-1";
+
+export const ROW =
+  "flex min-h-9 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 py-1.5 outline-none select-none data-highlighted:bg-paper/10 pointer-coarse:min-h-11";
+
+interface MenuProps extends Pick<Primitive.DropdownMenuContentProps, "side" | "align" | "onCloseAutoFocus"> {
+  trigger: ReactElement;
+  children: ReactNode;
+}
+
+export function Menu({ trigger, align = "end", ...rest }: MenuProps) {
+  return (
+    <Primitive.Root modal={false}>
+      <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
+      <Primitive.Portal>
+        <Primitive.Content
+          align={align}
+          sideOffset={6}
+          collisionPadding={8}
+          className={clsx(SHEET, "min-w-52")}
+          {...rest}
+        />
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+interface MenuItemProps {
+  icon?: LucideIcon;
+  detail?: string;
+  shortcut?: string;
+  /** Greyed, but still selectable so that it can say why. */
+  dimmed?: boolean;
+  onSelect(): void;
+  children: ReactNode;
+}
+
+export function MenuItem({ icon: Icon, detail, shortcut, dimmed, onSelect, children }: MenuItemProps) {
+  return (
+    <Primitive.Item className={clsx(ROW, dimmed && "text-muted")} onSelect={onSelect}>
+      {Icon && <Icon aria-hidden className="size-4 shrink-0 text-muted" />}
+      <span className="min-w-0 flex-1">
+        {children}
+        {detail && <span className={clsx("line-clamp-2 text-xs text-muted", dimmed && "italic")}>{detail}</span>}
+      </span>
+      {shortcut && <kbd className="font-sans text-xs text-muted pointer-coarse:hidden">{shortcut}</kbd>}
+    </Primitive.Item>
+  );
+}
+
+interface MenuCheckProps extends Pick<MenuItemProps, "children"> {
+  icon: LucideIcon;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function MenuCheck({ icon: Icon, checked, onChange, children }: MenuCheckProps) {
+  return (
+    <Primitive.CheckboxItem className={ROW} checked={checked} onCheckedChange={onChange}>
+      <Icon aria-hidden className="size-4 shrink-0 text-muted" />
+      <span className="flex-1">{children}</span>
+      <Primitive.ItemIndicator>
+        <Check aria-hidden className="size-4 text-scarlet" />
+      </Primitive.ItemIndicator>
+    </Primitive.CheckboxItem>
+  );
+}
+
+export function MenuHeading({ children }: { children: ReactNode }) {
+  return <Primitive.Label className="eyebrow px-2.5 pt-2 pb-1">{children}</Primitive.Label>;
+}
+
+export function MenuRule() {
+  return <Primitive.Separator className="my-1 h-px bg-line" />;
+}

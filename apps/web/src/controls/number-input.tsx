@@ -1,0 +1,45 @@
+import { clsx } from "clsx";
+import { Minus, Plus } from "lucide-react";
+import { useState } from "react";
+import { Button } from "./button.tsx";
+import { BOX } from "./field.tsx";
+
+interface NumberInputProps {
+  id?: string;
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  onChange(value: number): void;
+}
+
+/** A whole number. Text that is not one in range stays put and stops its form, so nothing is guessed. */
+export function NumberInput({ id, label, value, min, max, onChange }: NumberInputProps) {
+  const [unfit, setUnfit] = useState<string>();
+  const set = (next: number) => {
+    setUnfit(undefined);
+    onChange(next);
+  };
+  return (
+    <div className="flex gap-1">
+      <Button icon={Minus} aria-label={`${label}: less`} disabled={value <= min} onClick={() => set(value - 1)} />
+      <input
+        id={id}
+        type="number"
+        required
+        min={min}
+        max={max}
+        aria-label={label}
+        aria-invalid={unfit !== undefined}
+        value={unfit ?? value}
+        onChange={({ target }) => (target.validity.valid ? set(target.valueAsNumber) : setUnfit(target.value))}
+        onFocus={({ target }) => target.select()}
+        className={clsx(
+          BOX,
+          "w-16 [appearance:textfield] px-1 text-center tabular-nums [&::-webkit-inner-spin-button]:appearance-none",
+        )}
+      />
+      <Button icon={Plus} aria-label={`${label}: more`} disabled={value >= max} onClick={() => set(value + 1)} />
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { Tabs as Primitive } from "radix-ui";
+import type { ReactNode } from "react";
+
+export function Tabs({ label, tabs }: { label: string; tabs: { title: string; content: ReactNode }[] }) {
+  return (
+    <Primitive.Root defaultValue={tabs[0]?.title}>
+      <Primitive.List aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b">
+        {tabs.map(({ title }) => (
+          <Primitive.Trigger
+            key={title}
+            value={title}
+            className="border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-paper data-[state=active]:border-scarlet data-[state=active]:text-paper"
+          >
+            {title}
+          </Primitive.Trigger>
+        ))}
+      </Primitive.List>
+      {tabs.map(({ title, content }) => (
+        <Primitive.Content key={title} value={title} className="grid grid-cols-1 gap-4">
+          {content}
+        </Primitive.Content>
+      ))}
+    </Primitive.Root>
+  );
+}

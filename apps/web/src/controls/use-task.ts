@@ -1,0 +1,16 @@
+import { useCallback, useState } from "react";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Runs what a button starts, and keeps whether it is under way and why it failed. */
+export function useTask() {
+  const [state, setState] = useState<{ busy: boolean; problem?: string }>({ busy: false });
+  const run = useCallback((task: () => Promise<unknown>) => {
+    setState({ busy: true });
+    task().then(
+      () => setState({ busy: false }),
+      (error) => setState({ busy: false, problem: messageOf(error) }),
+    );
+  }, []);
+  return { ...state, run };
+}
