@@ -44,6 +44,7 @@ describe("a secret door", () => {
     expect(table.view.scenes[0]).toMatchObject({ walls: [[5, 0, 5, 20]], doors: [] });
     table.send({ type: "setDoor", door: "id1", secret: false });
     expect(table.view.scenes[0].doors).toHaveLength(1);
+    expect(table.view.scenes[0].walls.map(String)).toEqual(["5,0,5,5", "5,6,5,20"]);
   });
 });
 

@@ -13,17 +13,19 @@ export interface WitnessedPiece {
 /** Stops a ray just short of the wall that it is aimed at. */
 const ALMOST = 0.999;
 
-function showsFrom(walls: Barriers, piece: Line, { x, y }: Square): boolean {
+function showsFrom({ barriers, sealed }: Masonry, piece: Line, { x, y }: Square): boolean {
   const [eyeX, eyeY] = [x + EYE_X, y + EYE_Y];
-  const clearBy = (dx: number, dy: number) => walls.isClear(eyeX, eyeY, eyeX + dx * ALMOST, eyeY + dy * ALMOST);
+  const isClear = (among: Barriers, dx: number, dy: number) =>
+    among.isClear(eyeX, eyeY, eyeX + dx * ALMOST, eyeY + dy * ALMOST);
   const middle = pointAlong(piece, 0.5);
-  if (clearBy(middle.x - eyeX, middle.y - eyeY)) return true;
-  // The first thing in the way of a step always shows, or a player's route would differ from the server's.
+  const isBeside = Math.abs(middle.x - x - 0.5) <= 1 && Math.abs(middle.y - y - 0.5) <= 1;
+  if (isBeside && isClear(sealed, middle.x - eyeX, middle.y - eyeY)) return true;
+  // The first wall in the way of a step always shows, or a player's route would differ from the server's.
   const [runX, runY] = [piece[2] - piece[0], piece[3] - piece[1]];
   return SIDES.some(([dx, dy]) => {
     if (!crosses(piece, eyeX, eyeY, eyeX + dx, eyeY + dy)) return false;
     const share = ((piece[0] - eyeX) * runY - (piece[1] - eyeY) * runX) / (dx * runY - dy * runX);
-    return clearBy(dx * share, dy * share);
+    return isClear(barriers, dx * share, dy * share);
   });
 }
 
@@ -38,13 +40,12 @@ export function witnessesOf(masonry: Masonry, line: Line): WitnessedPiece[] {
   }
   let pieces = lines.get(line);
   if (!pieces) {
-    const { barriers } = masonry;
     pieces = piecesOf(line).map((piece) => {
       const middle = pointAlong(piece, 0.5);
       const from: Square[] = [];
-      for (let y = Math.ceil(middle.y - 1.5); y <= middle.y + 0.5; y++) {
-        for (let x = Math.ceil(middle.x - 1.5); x <= middle.x + 0.5; x++) {
-          if (barriers.contains(x, y) && showsFrom(barriers, piece, { x, y })) from.push({ x, y });
+      for (let y = Math.floor(middle.y) - 1; y <= middle.y + 1; y++) {
+        for (let x = Math.floor(middle.x) - 1; x <= middle.x + 1; x++) {
+          if (masonry.barriers.contains(x, y) && showsFrom(masonry, piece, { x, y })) from.push({ x, y });
         }
       }
       return { piece, from };

@@ -8,7 +8,10 @@ export interface Masonry {
   /** With the secret doors joined in, as players know them. */
   walls: Line[];
   barriers: Barriers;
-  secretDoors: Line[];
+  /** The same with every door shut. */
+  sealed: Barriers;
+  /** Where the doors are and which are secret. */
+  doorways: string;
 }
 
 export interface Layout {
@@ -26,10 +29,13 @@ const fits = ({ barriers }: Masonry, scene: Scene) =>
   barriers.columns === scene.columns && barriers.rows === scene.rows;
 
 function masonryOf(scene: Scene, latest: Masonry | undefined): Masonry {
-  const secretDoors = scene.doors.filter((door) => door.secret).map((door) => door.line);
-  if (latest && fits(latest, scene) && String(latest.secretDoors) === String(secretDoors)) return latest;
+  const linesOf = (secret: boolean) => scene.doors.filter((door) => door.secret === secret).map((door) => door.line);
+  const [secretDoors, plainDoors] = [linesOf(true), linesOf(false)];
+  const doorways = `${secretDoors} ${plainDoors}`;
+  if (latest?.doorways === doorways && fits(latest, scene)) return latest;
   const walls = secretDoors.length ? sortLines(secretDoors.reduce(joinWall, scene.walls)) : scene.walls;
-  return { walls, secretDoors, barriers: Barriers.none(scene.columns, scene.rows).plus(walls) };
+  const barriers = Barriers.none(scene.columns, scene.rows).plus(walls);
+  return { walls, barriers, sealed: barriers.plus(plainDoors), doorways };
 }
 
 export function layoutOf(scene: Scene): Layout {
