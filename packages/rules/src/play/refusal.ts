@@ -13,3 +13,12 @@ export class Refused implements Refusal {
 export function refuse(message: string, code: RefusalCode = "impossible"): never {
   throw new Refused(code, message);
 }
+
+export function orRefusal<T>(attempt: () => T): T | Refusal {
+  try {
+    return attempt();
+  } catch (thrown) {
+    if (thrown instanceof Refused) return { ok: false, code: thrown.code, message: thrown.message };
+    throw thrown;
+  }
+}

@@ -3,6 +3,7 @@ import type { Game, GameEvent } from "@scarlet/events";
 /** A command in progress. `game` already reflects every event emitted so far. */
 export interface Stage {
   readonly game: Game;
+  readonly events: readonly GameEvent[];
   emit(event: GameEvent): void;
   newId(): string;
 }

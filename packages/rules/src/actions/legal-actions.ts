@@ -1,0 +1,267 @@
+import type { Area, Attack, Creature, CreatureCommand, Game, Power, Square } from "@scarlet/events";
+import { weaponFor } from "../attack/attack.ts";
+import { blowOf } from "../attack/blow.ts";
+import { fraySides } from "../attack/fray.ts";
+import { type Odds, oddsOf } from "../attack/odds.ts";
+import { isThief } from "../attack/sneak.ts";
+import { attacksOf, isMelee } from "../attack/weapons.ts";
+import { counterOf, isHero, nameOf } from "../creatures/creature.ts";
+import { wearsPack } from "../creatures/load.ts";
+import { worthOf } from "../dice/chart.ts";
+import { isStanding } from "../effects/modifiers.ts";
+import { standingOf } from "../effects/standing.ts";
+import { isDead } from "../harm/harm.ts";
+import { feetBetween } from "../map/index.ts";
+import { mobilityObstacle } from "../movement/move.ts";
+import { usesLeft } from "../powers/cost.ts";
+import { mostTargets, needsSquare } from "../powers/targeting.ts";
+import { isUsable, powerObstacle } from "../powers/use.ts";
+import { defianceDice } from "../saves/defy-death.ts";
+import { asItsTurnBegins, isInFight, mayStart } from "../turns/turn.ts";
+import { obstacle, obstacleBy } from "./creature-rules.ts";
+
+export interface Pick {
+  targets?: string[];
+  at?: Square;
+}
+
+export interface Action {
+  key: string;
+  label: string;
+  group: "turn" | "move" | "attack" | "stance" | "deed" | "spell" | "item" | "other";
+  detail?: string;
+  /** Its entry on the rules page. */
+  rule?: string;
+  /** Why it is unavailable now. Worked out when first read. */
+  readonly obstacle?: string;
+  aim:
+    | { kind: "none" }
+    | { kind: "square" }
+    | { kind: "creatures"; most: number; repeats?: boolean; who?: "foes" | "friends" }
+    | { kind: "area"; area: Area; range: number };
+  command(pick?: Pick): CreatureCommand;
+}
+
+export interface Target {
+  creature: Creature;
+  feet: number;
+  obstacle?: string;
+  odds?: Odds;
+}
+
+const NO_AIM = { kind: "none" } as const;
+const ONE_FOE = { kind: "creatures", most: 1, who: "foes" } as const;
+const MOST_FRAY_TARGETS = 4;
+const GROUPS: Partial<Record<Power["kind"], Action["group"]>> = {
+  stance: "stance",
+  deed: "deed",
+  spell: "spell",
+  item: "item",
+  potion: "item",
+};
+
+/** Those at whom an action might be aimed, nearest first. */
+function candidates(game: Game, user: Creature, { aim }: Action): Target[] {
+  if (aim.kind !== "creatures") return [];
+  const fits = (other: Creature) =>
+    other.side === user.side ? aim.who !== "foes" && !isDead(other) : aim.who !== "friends" && isStanding(game, other);
+  return game.creatures
+    .filter((other) => other.scene === user.scene && fits(other))
+    .map((creature) => ({ creature, feet: creature.id === user.id ? 0 : feetBetween(game, user, creature) }))
+    .sort((a, b) => a.feet - b.feet || nameOf(a.creature).localeCompare(nameOf(b.creature)));
+}
+
+function oddsFor(view: Game, user: Creature, command: CreatureCommand, target: Creature): Odds | undefined {
+  const game = asItsTurnBegins(view, user);
+  const attacker = game.creatures.find(({ id }) => id === user.id) ?? user;
+  if (command.type === "attack")
+    return oddsOf(game, blowOf(game, attacker, target, weaponFor(game, attacker, command).weapon, command));
+  if (command.type !== "fray" || !user.hero) return undefined;
+  const [least = 0, most = 0] = [1, fraySides(game, user.hero)].map((face) =>
+    worthOf(game, { values: [face], flat: 0 }),
+  );
+  return { least, most };
+}
+
+export const targetsFor = (game: Game, user: Creature, action: Action): Target[] =>
+  candidates(game, user, action).map((target) => {
+    const command = action.command({ targets: [target.creature.id] });
+    return { ...target, obstacle: obstacle(game, command), odds: oddsFor(game, user, command, target.creature) };
+  });
+
+/** An action with targets is open if any of them is. Otherwise the nearest one's reason is the most telling. */
+function obstacleOf(game: Game, user: Creature, action: Action): string | undefined {
+  const command = action.command();
+  if (action.aim.kind === "none") return obstacle(game, command);
+  const general = obstacleBy(game, command, (then, creature) =>
+    command.type === "move"
+      ? mobilityObstacle(then, creature, command.run)
+      : command.type === "use"
+        ? powerObstacle(then, creature, command.power)
+        : undefined,
+  );
+  if (general || action.aim.kind !== "creatures") return general;
+  let first: string | undefined;
+  for (const { creature } of candidates(game, user, action)) {
+    const reason = obstacle(game, action.command({ targets: [creature.id] }));
+    if (!reason) return undefined;
+    first ??= reason;
+  }
+  return first ?? "There is nobody to aim it at.";
+}
+
+function aimOf(game: Game, user: Creature, { target }: Power): Action["aim"] {
+  if (!target || target.area?.shape === "around") return NO_AIM;
+  if (needsSquare(target))
+    return { kind: "area", area: target.area ?? { shape: "square", feet: 5 }, range: target.range };
+  const who = target.who === "any" ? undefined : target.who === "foe" ? "foes" : "friends";
+  return { kind: "creatures", most: mostTargets(game, user, target), repeats: target.repeats, who };
+}
+
+const describeWeapon = (user: Creature, { damage, magic, range, ammunition, count }: Attack) =>
+  [
+    count && count > 1 ? `${count} × ${damage}` : damage,
+    magic && `+${magic}`,
+    range && `${range} ft`,
+    ammunition && `${counterOf(user, ammunition)} ${ammunition}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+type Draft = Omit<Action, "obstacle">;
+
+function* fightingDrafts(game: Game, user: Creature): Generator<Draft> {
+  const creature = user.id;
+  const attack = (key: string, label: string, rule: string, detail: string, manner: object): Draft => ({
+    key,
+    label,
+    group: "attack",
+    detail,
+    rule,
+    aim: ONE_FOE,
+    command: (pick) => ({ type: "attack", creature, target: pick?.targets?.[0] ?? creature, ...manner }),
+  });
+  const weapons = attacksOf(game, user);
+  for (const [weapon, each] of weapons.entries())
+    yield attack(`attack:${weapon}`, each.name, "attacks", describeWeapon(user, each), { weapon });
+  if (user.hero) {
+    const detail = `A free d${fraySides(game, user.hero)} that never misses, once a round`;
+    yield {
+      key: "fray",
+      label: "Fray",
+      group: "attack",
+      detail,
+      rule: "fray",
+      aim: { ...ONE_FOE, most: MOST_FRAY_TARGETS },
+      command: (pick) => ({ type: "fray", creature, targets: pick?.targets ?? [] }),
+    };
+  }
+  if (weapons.some(isMelee))
+    yield attack("charge", "Charge", "charge", "Run straight in and strike harder, with your guard down", {
+      charge: true,
+    });
+  if (!isThief(user)) return;
+  yield attack("circle", "Circle", "circle", "Double damage to a foe that an ally has wounded this round", {
+    sneak: "circle",
+  });
+  yield attack("backstab", "Backstab", "backstab", "Triple damage to a living humanoid who suspects nothing", {
+    sneak: "backstab",
+  });
+}
+
+function* drafts(game: Game, user: Creature): Generator<Draft> {
+  const creature = user.id;
+  const fighting = isInFight(game, user);
+  const plain = (
+    command: CreatureCommand,
+    label: string,
+    group: Action["group"],
+    rule?: string,
+    detail?: string,
+    key: string = command.type,
+  ): Draft => ({ key, label, group, rule, detail, aim: NO_AIM, command: () => command });
+  if (mayStart(game, user)) yield plain({ type: "takeTurn", creature }, "Take turn", "turn", "initiative");
+  yield {
+    key: "move",
+    label: "Move",
+    group: "move",
+    rule: "movement",
+    aim: { kind: "square" },
+    command: (pick) => ({ type: "move", creature, to: pick?.at ?? user.at }),
+  };
+  if (fighting) {
+    yield {
+      key: "run",
+      label: "Run",
+      group: "move",
+      rule: "movement",
+      detail: "Twice as far, with no action",
+      aim: { kind: "square" },
+      command: (pick) => ({ type: "move", creature, to: pick?.at ?? user.at, run: true }),
+    };
+    yield* fightingDrafts(game, user);
+  }
+  for (const power of standingOf(game, user).powers) {
+    if (!isUsable(power) || (power.kind === "stance" && !fighting)) continue;
+    const left = usesLeft(game, user, power);
+    const detail = left === undefined ? power.text : `${power.text} (${left} left)`;
+    yield {
+      key: `use:${power.id}`,
+      label: power.name,
+      group: GROUPS[power.kind] ?? "other",
+      detail,
+      rule: power.id,
+      aim: aimOf(game, user, power),
+      command: (pick) => ({ type: "use", creature, power: power.id, ...pick }),
+    };
+  }
+  if (isHero(user) && wearsPack(user))
+    yield plain(
+      { type: "dropPack", creature },
+      "Drop the pack",
+      "other",
+      "load",
+      "Takes the action, and lifts the load",
+    );
+  for (const what of new Set(user.dropped.map((item) => item.what)))
+    yield plain(
+      { type: "pickUp", creature, what },
+      `Pick up the ${what.toLowerCase()}`,
+      "other",
+      "load",
+      undefined,
+      `pickUp:${what}`,
+    );
+  if (user.hero && !fighting)
+    yield plain(
+      { type: "bandage", creature },
+      "Bandage",
+      "other",
+      "rests",
+      "Restores a little of what the last fight took",
+    );
+  if (user.hero)
+    yield plain(
+      { type: "defyDeath", creature },
+      "Defy Death",
+      "other",
+      "defy-death",
+      `Get past a doom or an impassable obstacle by losing ${defianceDice(game, user)}`,
+    );
+  if (fighting) yield plain({ type: "endTurn", creature }, "End turn", "turn");
+}
+
+/** Everything a creature might do, each with the reason if it cannot now. It reads nothing that a view lacks. */
+export function* legalActions(game: Game, creature: Creature): Generator<Action> {
+  for (const draft of drafts(game, creature)) {
+    let found: { reason: string | undefined } | undefined;
+    const action: Action = {
+      ...draft,
+      get obstacle() {
+        found ??= { reason: obstacleOf(game, creature, action) };
+        return found.reason;
+      },
+    };
+    yield action;
+  }
+}

@@ -1,0 +1,15 @@
+import type { Power } from "@scarlet/events";
+import { CONDITIONS } from "./conditions.ts";
+import { DEEDS_OF_ARMS } from "./deeds-of-arms.ts";
+import { DEEDS_OF_MAGIC } from "./deeds-of-magic.ts";
+import { FEATURES } from "./features.ts";
+import { POTIONS } from "./potions.ts";
+import { RACES } from "./races.ts";
+import { SPELLS } from "./spells.ts";
+import { STANCES } from "./stances.ts";
+
+const DEEDS = [...DEEDS_OF_ARMS, ...DEEDS_OF_MAGIC].map((deed): Power => ({ ...deed, kind: "deed" }));
+
+export const BUILT_IN: ReadonlyMap<string, Power> = new Map(
+  [...STANCES, ...CONDITIONS, ...RACES, ...FEATURES, ...DEEDS, ...SPELLS, ...POTIONS].map((power) => [power.id, power]),
+);

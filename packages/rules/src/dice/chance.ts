@@ -1,0 +1,6 @@
+/** All the randomness that the rules use. The server hands in a cryptographic source; tests hand in fixed dice. */
+export interface Chance {
+  /** `key` names the die's purpose, roller and target, so that an action can be replayed with the same dice. */
+  roll(sides: number, key: string): number;
+  id(): string;
+}

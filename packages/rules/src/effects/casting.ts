@@ -1,0 +1,47 @@
+import { byId, type Creature, type Effect, type Game, type Roll, type Square } from "@scarlet/events";
+import { evaluate, totalOf, type Variables, working } from "../dice/formula.ts";
+import type { Play } from "../play/play.ts";
+import { variablesOf } from "./modifiers.ts";
+import type { Givens } from "./variables.ts";
+
+/** A roll or a blow that a reaction can still change. */
+export interface Pending {
+  shift: number;
+  lucky: boolean;
+}
+
+/** A power or trigger being worked out: who is behind it, and whom its steps fall on. */
+export interface Casting {
+  /** The power's id, which is also its entry on the rules page. */
+  power: string;
+  name: string;
+  tags: string[];
+  /** Whose numbers it uses, and who makes its choices. A trap has nobody. */
+  user?: string;
+  /** Whom "self" means, where that is not the user: the bearer of an effect. */
+  self?: string;
+  targets: string[];
+  at?: Square;
+  /** Shared by nested steps, so that damage dealt in one can be read by the next. */
+  givens: Givens;
+  /** The effect whose trigger this is. */
+  effect?: Effect;
+  pending?: Pending;
+}
+
+export const userOf = (game: Game, casting: Casting): Creature | undefined => byId(game.creatures, casting.user);
+
+export const variablesIn = (game: Game, casting: Casting, target?: Creature): Variables =>
+  variablesOf(game, userOf(game, casting), target ? { ...casting.givens, TARGET: target.level } : casting.givens);
+
+/** Works a formula out to a number, and shows its dice if it has any. */
+export function workOut(play: Play, casting: Casting, formula: string, what: string, target?: Creature): number {
+  const card: Pick<Roll, "purpose" | "label" | "by"> = {
+    purpose: "amount",
+    label: `${casting.name}: ${what}`,
+    by: casting.user,
+  };
+  const worked = evaluate(formula, play.roller(card), variablesIn(play.game, casting, target));
+  if (worked.dice.length) play.show({ ...card, ...working(worked, "") });
+  return totalOf(worked);
+}

@@ -1,0 +1,85 @@
+import { AMOUNT_STATS, type Attack, type Game, type Power } from "@scarlet/events";
+import { atBest } from "../dice/formula.ts";
+import { orRefusal, refuse } from "../play/refusal.ts";
+import { powerOf } from "./powers.ts";
+
+/** The fields of the effect language that hold a formula whenever they hold text. */
+const FORMULAS = new Set([
+  "amount",
+  "difficulty",
+  "bonus",
+  "count",
+  "points",
+  "value",
+  "hit",
+  "damage",
+  "feet",
+  "maxLevel",
+  "budget",
+]);
+const ITEM_NAMES: Record<string, string> = {
+  steps: "step",
+  modifiers: "modifier",
+  triggers: "trigger",
+  options: "option",
+  failed: "failed save, step",
+  made: "made save, step",
+  otherwise: "otherwise, step",
+  onHit: "on a hit, step",
+  onOne: "on a 1, step",
+};
+
+export interface Flaw {
+  /** Keys and indexes down to the field. */
+  path: (string | number)[];
+  message: string;
+}
+
+function flawOfField(key: string, value: unknown, isKnown: (id: string) => boolean): string | undefined {
+  if (typeof value !== "string") return undefined;
+  if (key === "condition" && !isKnown(value)) return `there is no condition called "${value}".`;
+  const tried = FORMULAS.has(key) ? orRefusal(() => atBest(value, () => 1)) : 0;
+  return typeof tried === "number" ? undefined : tried.message;
+}
+
+function flawOfShape(node: Record<string, unknown>): Flaw | undefined {
+  if (typeof node.stat === "string" && node.stat in AMOUNT_STATS && node.amount === undefined)
+    return { path: ["amount"], message: "this modifier needs an amount." };
+  if ((node.unit === "rounds" || node.unit === "turns") && node.count === undefined)
+    return { path: ["count"], message: `say how many ${node.unit}.` };
+  if (node.do === "apply" && !node.condition && !node.name && !node.modifiers && !node.triggers)
+    return { path: ["condition"], message: "name a condition, or give it a name or modifiers of its own." };
+}
+
+/** The first thing in a power or attack that its schema cannot catch: bad dice, a missing amount, an unknown condition. */
+export function flawOf(node: unknown, isKnown: (id: string) => boolean): Flaw | undefined {
+  if (typeof node !== "object" || node === null) return undefined;
+  for (const [key, value] of Array.isArray(node) ? node.entries() : Object.entries(node)) {
+    const message = flawOfField(String(key), value, isKnown);
+    const flaw = message ? { path: [], message } : flawOf(value, isKnown);
+    if (flaw) return { ...flaw, path: [key, ...flaw.path] };
+  }
+  return flawOfShape(node as Record<string, unknown>);
+}
+
+/** "step 2, amount" */
+export const describePath = (path: readonly PropertyKey[]): string =>
+  path
+    .map((key, index) =>
+      typeof key === "number"
+        ? ` ${key + 1}`
+        : `${index ? ", " : ""}${typeof path[index + 1] === "number" ? (ITEM_NAMES[String(key)] ?? String(key)) : String(key)}`,
+    )
+    .join("");
+
+function check(name: string, node: unknown, isKnown: (id: string) => boolean): void {
+  const flaw = flawOf(node, isKnown);
+  if (flaw) refuse(`${name}, ${describePath(flaw.path)}: ${flaw.message}`, "malformed");
+}
+
+export const checkPower = (game: Game, power: Power, alongside: ReadonlySet<string> = new Set()): void =>
+  check(power.name, power, (id) => alongside.has(id) || powerOf(game, id) !== undefined);
+
+export function checkAttacks(game: Game, attacks: Attack[], what: string): void {
+  for (const attack of attacks) check(`${what} "${attack.name}"`, attack, (id) => powerOf(game, id) !== undefined);
+}

@@ -1,0 +1,30 @@
+import { byId, type Creature, type Game, type Power } from "@scarlet/events";
+import { BUILT_IN } from "../content/built-in.ts";
+import { EARLIER_TOTAL_DEFENSE } from "../content/stances.ts";
+import { qualifies } from "../creatures/classes.ts";
+import { isHero } from "../creatures/creature.ts";
+import { loadOf } from "../creatures/load.ts";
+import { optionsOf } from "../numbers/settings.ts";
+
+/** The DM's own entry, else the built-in one. */
+export function powerOf(game: Game, id: string): Power | undefined {
+  const earlier = id === EARLIER_TOTAL_DEFENSE.id && optionsOf(game).totalDefense === "earlier";
+  return byId(game.library, id) ?? (earlier ? EARLIER_TOTAL_DEFENSE : BUILT_IN.get(id));
+}
+
+export function allPowers(game: Game): Power[] {
+  const ids = new Set([...BUILT_IN.keys(), ...game.library.map((power) => power.id)]);
+  return [...ids].flatMap((id) => powerOf(game, id) ?? []);
+}
+
+/** Everything that a creature has by race, class, load, learning or nature. */
+export function listPowers(game: Game, creature: Creature): Power[] {
+  if (!isHero(creature)) return creature.monster?.abilities ?? [];
+  const sheet = creature.hero;
+  const held = new Set([...sheet.powers, sheet.race, `${loadOf(game, creature)}-load`]);
+  const comesByItself = ({ kind, gates }: Power) =>
+    (kind === "stance" || (kind === "feature" && gates)) && qualifies(sheet, gates);
+  return allPowers(game).filter(
+    (power) => held.has(power.id) || held.has(power.variantOf ?? "") || comesByItself(power),
+  );
+}

@@ -1,0 +1,111 @@
+import type {
+  Attack,
+  Creature,
+  Effect,
+  FixedModifier,
+  Game,
+  Modifier,
+  Moment,
+  Power,
+  Stat,
+  Trigger,
+} from "@scarlet/events";
+import { modifierFor } from "../creatures/classes.ts";
+import { atBest } from "../dice/formula.ts";
+import { listPowers } from "./powers.ts";
+import { variablesFrom } from "./variables.ts";
+
+/** Where a modifier or trigger comes from: a power that the creature has, or an effect that is on it. */
+export interface Origin {
+  name: string;
+  rule: string;
+  effect?: Effect;
+}
+
+/** Everything that bears on a creature, indexed for lookup. */
+export interface Standing {
+  powers: Power[];
+  attacks: Attack[];
+  modifiers: Map<Stat, (FixedModifier & Origin)[]>;
+  triggers: Map<Moment, (Trigger & Origin)[]>;
+}
+
+export function fixModifier({ amount, ...rest }: Modifier, work: (formula: string) => number): FixedModifier {
+  return { ...rest, amount: amount === undefined ? 0 : work(amount) };
+}
+
+function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
+  index.set(key, [...(index.get(key) ?? []), value]);
+}
+
+function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
+  for (const modifier of modifiers) add(standing.modifiers, modifier.stat, { ...modifier, ...origin });
+  for (const trigger of triggers) add(standing.triggers, trigger.on, { ...trigger, ...origin });
+}
+
+function innateStanding(game: Game, creature: Creature): Standing {
+  const powers = listPowers(game, creature);
+  const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
+  const standing: Standing = {
+    powers,
+    attacks: [...own, ...powers.flatMap((power) => power.attack ?? [])],
+    modifiers: new Map(),
+    triggers: new Map(),
+  };
+  // Scores as written, since a modifier may itself change a score.
+  const variables = variablesFrom(game, creature, (attribute) =>
+    creature.hero ? modifierFor(game, creature.hero.scores[attribute]) : 0,
+  );
+  for (const power of powers) {
+    const modifiers = (power.modifiers ?? []).map((modifier) =>
+      fixModifier(modifier, (formula) => atBest(formula, variables)),
+    );
+    include(standing, { name: power.name, rule: power.id }, modifiers, power.triggers);
+  }
+  return standing;
+}
+
+interface Cached {
+  library: Game["library"];
+  settings: Game["settings"];
+  dropped: Creature["dropped"];
+  innate: Standing;
+  withEffects: WeakMap<Effect[], Standing>;
+}
+
+// Keyed by the sheet or stat block, which outlive the many copies that moves and wounds make of a creature.
+const cache = new WeakMap<object, Cached>();
+
+function cachedFor(game: Game, creature: Creature): Cached {
+  const key = creature.hero ?? creature.monster ?? creature.tags;
+  const found = cache.get(key);
+  if (
+    found?.library === game.library &&
+    found.settings === game.settings &&
+    (!creature.hero || found.dropped === creature.dropped)
+  )
+    return found;
+  const fresh = {
+    library: game.library,
+    settings: game.settings,
+    dropped: creature.dropped,
+    innate: innateStanding(game, creature),
+    withEffects: new WeakMap(),
+  };
+  cache.set(key, fresh);
+  return fresh;
+}
+
+export function standingOf(game: Game, creature: Creature): Standing {
+  const { innate, withEffects } = cachedFor(game, creature);
+  if (creature.effects.length === 0) return innate;
+  let standing = withEffects.get(creature.effects);
+  if (standing) return standing;
+  standing = { ...innate, modifiers: new Map(innate.modifiers), triggers: new Map(innate.triggers) };
+  // Oldest first rather than by random id, so that a replay with the same dice takes the same course.
+  for (const effect of creature.effects.toSorted((a, b) => a.since - b.since || a.name.localeCompare(b.name))) {
+    include(standing, { name: effect.name, rule: effect.power, effect }, effect.modifiers, effect.triggers);
+  }
+  withEffects.set(creature.effects, standing);
+  return standing;
+}

@@ -1,0 +1,99 @@
+import { byId, type Creature, type Game } from "@scarlet/events";
+import { attacksOf, routineObstacle } from "../attack/weapons.ts";
+import { nameOf } from "../creatures/creature.ts";
+import { endEffectsWhere, hasRunOut } from "../effects/lasting.ts";
+import { canAct } from "../effects/modifiers.ts";
+import { standingOf } from "../effects/standing.ts";
+import { fire } from "../effects/triggers.ts";
+import { type EncounterMove, phases } from "../machines/encounter-machine.ts";
+import { turnSteps } from "../machines/turn-machine.ts";
+import { optionsOf } from "../numbers/settings.ts";
+import type { Play } from "../play/play.ts";
+import { isUsable, powerObstacle } from "../powers/use.ts";
+import { byInitiative } from "../turns/order.ts";
+import { endTurn, isFighting, isWaiting, startTurn } from "../turns/turn.ts";
+import { changePhase, finishFight, hasStanding } from "./fight.ts";
+import { join, newcomers } from "./joining.ts";
+import { testMoraleIfDue } from "./morale.ts";
+
+export type Move = (play: Play) => void;
+
+function whoLeads(play: Play): EncounterMove {
+  const mode = optionsOf(play.game).initiative;
+  if (mode !== "side") return mode === "individual" ? "ONE_BY_ONE" : "HEROES_LEAD";
+  const [party = 0, foes = 0] = ["The party's initiative", "The foes' initiative"].map((label) => {
+    const dice = play.roll({ purpose: "initiative", label }, 1, 6);
+    const total = dice[0]?.face ?? 0;
+    play.show({ purpose: "initiative", label, dice, parts: [], total });
+    return total;
+  });
+  return party >= foes ? "HEROES_LEAD" : "FOES_LEAD";
+}
+
+const openRound: Move = (play) => {
+  const troubled = play.game.creatures
+    .filter((creature) => creature.initiative !== null && standingOf(play.game, creature).triggers.size > 0)
+    .sort(byInitiative);
+  for (const moment of ["roundOpens", "roundStart"] as const) {
+    for (const { id } of troubled) if (play.now(id).hp > 0) fire(play, id, moment);
+  }
+  changePhase(play, whoLeads(play));
+};
+
+const closeRound: Move = (play) => {
+  const { clock } = play.game;
+  testMoraleIfDue(play);
+  endEffectsWhere(play, (effect) => hasRunOut(effect, clock));
+  if (hasStanding(play.game, "foes")) changePhase(play, "NEXT_ROUND");
+};
+
+/** A monster that has moved, attacked and has nothing else to do needs no click to end its turn. */
+function isSpent(game: Game, monster: Creature): boolean {
+  const step = game.turn?.step;
+  if (monster.hero || !step || turnSteps.after(step, "STEP")) return false;
+  const canFollowUp =
+    monster.tally.doings.some((doing) => doing.startsWith("weapon:")) &&
+    attacksOf(game, monster).some((_, index) => !routineObstacle(game, monster, index));
+  return (
+    !canFollowUp &&
+    !standingOf(game, monster).powers.some((power) => isUsable(power) && !powerObstacle(game, monster, power.id))
+  );
+}
+
+/** With everyone helpless, rounds would pass for ever. Then each turn waits for a person to end it. */
+const anyoneCanAct = (game: Game) =>
+  game.creatures.some((creature) => creature.initiative !== null && canAct(game, creature));
+
+function nextTurn(game: Game): Move | undefined {
+  const anyOrder = phases.has(game.encounter.phase, "anyOrder");
+  let next: Creature | undefined;
+  let choices = 0;
+  for (const creature of game.creatures) {
+    if (!isWaiting(game, creature)) continue;
+    if (anyOrder && !canAct(game, creature)) return (play) => startTurn(play, creature.id);
+    choices++;
+    if (!next || byInitiative(creature, next) < 0) next = creature;
+  }
+  if (!next) return (play) => changePhase(play, "ALL_ACTED");
+  const { id } = next;
+  return anyOrder && choices > 1 ? undefined : (play) => startTurn(play, id);
+}
+
+/** What the fight does next by itself. Undefined when it is a person's move. */
+export function nextMove(game: Game, idleRounds: number): Move | undefined {
+  if (!isFighting(game) || game.frames.length > 0) return undefined;
+  const arrivals = newcomers(game);
+  if (arrivals.length > 0) return (play) => join(play, arrivals);
+  if (!hasStanding(game, "foes") || !hasStanding(game, "party")) return finishFight;
+  if (game.encounter.phase === "roundStart") return openRound;
+  if (game.encounter.phase === "roundEnd") return closeRound;
+  if (!game.turn) return nextTurn(game);
+  const acting = byId(game.creatures, game.turn.creature);
+  if (!acting || acting.initiative === null || acting.hp === 0) return endTurn;
+  if (canAct(game, acting)) return isSpent(game, acting) ? endTurn : undefined;
+  if (idleRounds > 1 || !anyoneCanAct(game)) return undefined;
+  return (play) => {
+    play.note(`${nameOf(acting)} cannot act, and loses the turn.`, [acting]);
+    endTurn(play);
+  };
+}

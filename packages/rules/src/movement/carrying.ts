@@ -1,0 +1,45 @@
+import type { Creature } from "@scarlet/events";
+import { dropAt } from "../attack/strike.ts";
+import { isHero, nameOf } from "../creatures/creature.ts";
+import { PACK, wearsPack } from "../creatures/load.ts";
+import { standingOf } from "../effects/standing.ts";
+import { inReach } from "../map/index.ts";
+import { refuse } from "../play/refusal.ts";
+import type { Rule } from "../play/rule.ts";
+import { stockCounter } from "../powers/cost.ts";
+import { isInFight, stepObstacle, takeStep } from "../turns/turn.ts";
+
+export const dropPackRule: Rule<"dropPack"> = {
+  obstacle: (game, creature) =>
+    isHero(creature) && wearsPack(creature)
+      ? stepObstacle(game, creature, "ACTION")
+      : `${nameOf(creature)} wears no pack.`,
+  perform(play, creature) {
+    if (!isHero(creature) || !wearsPack(creature)) refuse(`${nameOf(creature)} wears no pack.`);
+    takeStep(play, creature.id, "ACTION");
+    dropAt(play, creature.id, PACK, creature);
+    play.note(`${nameOf(creature)} drops the pack.`, [creature], { rule: "load" });
+  },
+};
+
+const itemOf = (creature: Creature, what: string) =>
+  creature.dropped.find((item) => item.what === what) ?? refuse(`${nameOf(creature)} has dropped no such thing.`);
+
+/** Shouldering the pack takes the action. Anything else is snatched up in passing. */
+export const pickUpRule: Rule<"pickUp"> = {
+  obstacle(game, creature, { what }) {
+    const { at } = itemOf(creature, what);
+    const here = at.x === creature.at.x && at.y === creature.at.y;
+    if (isInFight(game, creature) && !here && !inReach(game, creature, { scene: creature.scene, at, size: 1 }))
+      return `The ${what.toLowerCase()} is out of reach.`;
+    return what === PACK ? stepObstacle(game, creature, "ACTION") : undefined;
+  },
+  perform(play, creature, { what }) {
+    const item = itemOf(creature, what);
+    if (what === PACK) takeStep(play, creature.id, "ACTION");
+    play.change(creature.id, { dropped: creature.dropped.filter((other) => other !== item) });
+    const potion = standingOf(play.game, creature).powers.find(({ kind, name }) => kind === "potion" && name === what);
+    if (potion) play.count(creature.id, stockCounter(potion), 1);
+    play.note(`${nameOf(creature)} picks up the ${what.toLowerCase()}.`, [creature]);
+  },
+};

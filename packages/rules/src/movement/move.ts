@@ -1,0 +1,127 @@
+import type { CommandOf, Creature, Game, Square } from "@scarlet/events";
+import { hasDone, nameOf } from "../creatures/creature.ts";
+import { canAct, factorOf, flagOf, gather } from "../effects/modifiers.ts";
+import { type TurnMove, turnSteps } from "../machines/turn-machine.ts";
+import { planRoute, type Route, walkRoute } from "../map/index.ts";
+import type { Play } from "../play/play.ts";
+import { refuse } from "../play/refusal.ts";
+import type { Rule } from "../play/rule.ts";
+import { banOn } from "../powers/cost.ts";
+import { asItsTurnBegins, isActing, isInFight, stepObstacle, takeStep } from "../turns/turn.ts";
+import { disengages, freeAttack, isMereStep, leftMark, partings } from "./free-attacks.ts";
+
+const STEP = 5;
+const NO_WAY = "There is no way to that square.";
+
+/** Feet in a turn after slow, haste and load, in whole squares. */
+export function speedOf(game: Game, creature: Creature, running = false): number {
+  const feet = creature.speed * (running ? 2 : 1) * factorOf(game, creature, "speedPercent");
+  const capped = Math.min(feet, ...gather(game, creature, "speedCap").map(({ amount }) => amount));
+  return capped > 0 ? Math.max(STEP, capped - (capped % STEP)) : 0;
+}
+
+export function movementLeft(view: Game, mover: Creature): { feet: number; running: number; diagonals: number } {
+  const game = asItsTurnBegins(view, mover);
+  const creature = game === view ? mover : (game.creatures.find(({ id }) => id === mover.id) ?? mover);
+  if (!canAct(game, creature) || flagOf(game, creature, "cannotMove")) return { feet: 0, running: 0, diagonals: 0 };
+  if (!isInFight(game, creature))
+    return { feet: Number.POSITIVE_INFINITY, running: Number.POSITIVE_INFINITY, diagonals: 0 };
+  const { turn } = game;
+  if (turn?.creature !== creature.id) return { feet: 0, running: 0, diagonals: 0 };
+  const may = (move: TurnMove) => turnSteps.after(turn.step, move) !== undefined;
+  const speed = speedOf(game, creature, turnSteps.has(turn.step, "running"));
+  const feet = may("MOVE") ? speed : may("STEP") ? Math.min(STEP, speed) : 0;
+  const running = may("RUN") ? speedOf(game, creature, true) : feet;
+  return { feet: Math.max(0, feet - turn.feet), running: Math.max(0, running - turn.feet), diagonals: turn.diagonals };
+}
+
+/** The DM steers foes with full knowledge. The party goes by what it knows. */
+export const routeTerms = (game: Game, mover: Creature) => ({
+  informed: mover.side === "foes",
+  diagonals: isActing(game, mover) ? (game.turn?.diagonals ?? 0) : 0,
+});
+
+// Judging a move and then making it would otherwise search for the same route twice.
+const planned = new WeakMap<object, { creatures: Game["creatures"]; route: Route | undefined }>();
+
+function routeOf(game: Game, mover: Creature, command: CommandOf<"move">): Route | undefined {
+  const known = planned.get(command);
+  if (known?.creatures === game.creatures) return known.route;
+  const route = planRoute(game, mover, command.to, { via: command.via, ...routeTerms(game, mover) });
+  planned.set(command, { creatures: game.creatures, route });
+  return route;
+}
+
+export function mobilityObstacle(game: Game, mover: Creature, run?: boolean): string | undefined {
+  const obstacle = banOn(game, mover, "cannotMove", "move") ?? stepObstacle(game, mover, run ? "RUN" : "STEP");
+  if (obstacle) return obstacle;
+  const left = movementLeft(game, mover);
+  if ((run ? left.running : left.feet) === 0)
+    return stepObstacle(game, mover, "MOVE") ?? `${nameOf(mover)} has no movement left.`;
+}
+
+/** Walks a route square by square, stopping for free attacks and for whatever the mover could not see. Returns whether it arrived. */
+export function travel(play: Play, mover: Creature, planned: Route, move: TurnMove): boolean {
+  const { id } = mover;
+  const route = walkRoute(play.game, mover, planned, routeTerms(play.game, mover).diagonals);
+  const { path } = route;
+  const stepping = isMereStep(play.game, mover, path);
+  const threats = partings(play.game, mover, path);
+  const go = (squares: Square[]) => squares.length > 0 && play.emit({ type: "moved", creature: id, path: squares });
+  takeStep(play, id, move, route);
+  if (path.length < planned.path.length)
+    play.note(`Something stops ${nameOf(mover)} short.`, [mover], { rule: "movement" });
+  if (stepping && threats.length > 0) play.tally(id, ...threats.map(({ monster }) => leftMark(monster.id)));
+  if (!stepping && mover.hero && !hasDone(play.game, mover, "moved")) play.tally(id, "moved");
+  let walked = 0;
+  for (const { monster, after } of stepping || threats.length === 0 || disengages(play, mover, threats)
+    ? []
+    : threats) {
+    // A free attack can end the move, and it must not end on a friend's square.
+    const stop = lastFreeSquare(play.game, mover, path, walked, after);
+    go(path.slice(walked, stop));
+    walked = stop;
+    freeAttack(play, monster.id, id);
+    const now = play.now(id);
+    if (!canAct(play.game, now) || flagOf(play.game, now, "cannotMove")) return false;
+  }
+  go(path.slice(walked));
+  return path.length === planned.path.length;
+}
+
+function lastFreeSquare(game: Game, mover: Creature, path: Square[], from: number, to: number): number {
+  const taken = (at?: Square) =>
+    game.creatures.some(
+      (other) =>
+        other.id !== mover.id &&
+        other.scene === mover.scene &&
+        other.hp > 0 &&
+        other.at.x === at?.x &&
+        other.at.y === at.y,
+    );
+  let stop = to;
+  while (stop > from && taken(path[stop - 1])) stop--;
+  return stop;
+}
+
+export const moveRule: Rule<"move"> = {
+  obstacle(game, mover, command) {
+    const obstacle = mobilityObstacle(game, mover, command.run);
+    if (obstacle) return obstacle;
+    const route = routeOf(game, mover, command);
+    if (!route) return NO_WAY;
+    if (route.path.length === 0) return `${nameOf(mover)} is already there.`;
+    const { feet, running } = movementLeft(game, mover);
+    const left = command.run ? running : feet;
+    if (route.feet <= left) return undefined;
+    const hint = route.feet <= running ? " Running would get there." : "";
+    return (
+      stepObstacle(game, mover, "MOVE") ?? `That is ${route.feet} ft, and ${nameOf(mover)} has ${left} ft left.${hint}`
+    );
+  },
+  perform(play, mover, command) {
+    const route = routeOf(play.game, mover, command) ?? refuse(NO_WAY);
+    const total = route.feet + (play.game.turn?.feet ?? 0);
+    travel(play, mover, route, command.run ? "RUN" : total <= STEP ? "STEP" : "MOVE");
+  },
+};

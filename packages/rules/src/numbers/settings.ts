@@ -1,0 +1,127 @@
+import { type Game, type Options, type Settings, wordsOf } from "@scarlet/events";
+import { type NumberTable, SINGLE_NUMBERS, TABLES, type TableKey } from "./tables.ts";
+
+type Choices<T> = T extends boolean ? { true: string; false: string } : Record<T & string, string>;
+
+/** Every table setting, with its default and the wording of its choices. */
+export const OPTIONS: {
+  [K in keyof Options]: {
+    label: string;
+    rule: string;
+    standard: Options[K];
+    choices: Choices<[Options[K]] extends [boolean] ? true : string>;
+  };
+} = {
+  damage: {
+    label: "Damage",
+    rule: "classic-damage",
+    standard: "chart",
+    choices: { chart: "The chart", classic: "Classic hit points" },
+  },
+  explodingDice: {
+    label: "Exploding weapon dice in classic damage",
+    rule: "classic-damage",
+    standard: true,
+    choices: { true: "On", false: "Off" },
+  },
+  saves: {
+    label: "Saves",
+    rule: "moldvay-saves",
+    standard: "difficulty",
+    choices: { difficulty: "Against a difficulty", moldvay: "Moldvay's table" },
+  },
+  saveLevel: {
+    label: "Level added to saves",
+    rule: "saves",
+    standard: "full",
+    choices: { full: "Full level", half: "Half level", none: "None" },
+  },
+  initiative: {
+    label: "Initiative",
+    rule: "initiative",
+    standard: "heroesFirst",
+    choices: { heroesFirst: "Heroes first", side: "By side, each round", individual: "Individual" },
+  },
+  diagonals: {
+    label: "Diagonals",
+    rule: "movement",
+    standard: "five",
+    choices: { five: "Always 5 ft", alternate: "5 and 10 ft by turns" },
+  },
+  totalDefense: {
+    label: "Total Defense",
+    rule: "total-defense",
+    standard: "later",
+    choices: { later: "6, or 7 for fighters", earlier: "5, or 6 for fighters" },
+  },
+  turning: {
+    label: "Turn Undead table",
+    rule: "turning",
+    standard: "horizons",
+    choices: { horizons: "Scarlet Horizons", labyrinthLord: "Labyrinth Lord" },
+  },
+  drain: {
+    label: "Undead drain",
+    rule: "drain",
+    standard: "ability",
+    choices: { ability: "A score, until rested", experience: "Experience" },
+  },
+  percentiles: {
+    label: "Percentile dice on levelling",
+    rule: "levels",
+    standard: "inOrder",
+    choices: { inOrder: "In order", oneSwap: "One swap", anyOrder: "Any order" },
+  },
+  realDice: { label: "Type in real dice", rule: "overruling", standard: false, choices: { true: "On", false: "Off" } },
+};
+
+const resolved = new WeakMap<Settings, Options>();
+
+export function optionsOf({ settings }: Game): Options {
+  let options = resolved.get(settings);
+  if (!options) {
+    options = Object.fromEntries(
+      wordsOf(OPTIONS).map((key) => [key, settings.options[key] ?? OPTIONS[key].standard]),
+    ) as Options;
+    resolved.set(settings, options);
+  }
+  return options;
+}
+
+export const tableOf = (game: Game, key: TableKey): number[][] => game.settings.tables[key] ?? TABLES[key].values;
+
+/** `tableProblem` has made sure that every cell is there. */
+export const cellOf = (game: Game, key: TableKey, row: number, column = 0): number =>
+  tableOf(game, key)[row]?.[column] ?? 0;
+
+/** The last row of a ladder that this value reaches. */
+export function rungOf(ladder: number[][], value: number): number[] | undefined {
+  let rung: number[] | undefined;
+  for (const row of ladder) {
+    if ((row[0] ?? 0) > value) break;
+    rung = row;
+  }
+  return rung;
+}
+
+const NUMBER_ROWS = new Map(wordsOf(SINGLE_NUMBERS).map((name, row) => [name, row]));
+
+export const numberOf = (game: Game, name: keyof typeof SINGLE_NUMBERS): number =>
+  cellOf(game, "numbers", NUMBER_ROWS.get(name) ?? 0);
+
+/** Why these rows cannot replace the table's, if there is a reason. */
+export function tableProblem(table: NumberTable, rows: number[][]): string | undefined {
+  if (table.rows && rows.length !== table.rows.length) return `${table.title} needs ${table.rows.length} rows.`;
+  if (rows.length === 0) return `${table.title} needs at least one row.`;
+  for (const [index, row] of rows.entries()) {
+    const where = `${table.title}, ${table.rows?.[index] ?? `row ${index + 1}`}`;
+    if (row.length !== table.columns.length) return `${where}: needs ${table.columns.length} numbers.`;
+    for (const [column, cell] of row.entries()) {
+      if (!table.fractions && !Number.isInteger(cell))
+        return `${where}, ${table.columns[column]}: must be a whole number.`;
+      if (cell < (table.least ?? cell)) return `${where}, ${table.columns[column]}: must be at least ${table.least}.`;
+    }
+    if (!table.rows && index > 0 && (row[0] ?? 0) <= (rows[index - 1]?.[0] ?? 0))
+      return `${where}, ${table.columns[0]}: must be more than in the row above.`;
+  }
+}

@@ -1,0 +1,150 @@
+import { byId, type Creature } from "@scarlet/events";
+import { checkSheet, checkStatBlock } from "../creatures/adding.ts";
+import { overallLevel } from "../creatures/classes.ts";
+import { nameOf } from "../creatures/creature.ts";
+import { usesChart } from "../dice/chart.ts";
+import { bestow, endEffect } from "../effects/lasting.ts";
+import { powerOf } from "../effects/powers.ts";
+import { everyStep } from "../effects/step-tree.ts";
+import { runSteps } from "../effects/steps.ts";
+import { labelSeen } from "../encounter/joining.ts";
+import { fell, releaseHolds } from "../harm/harm.ts";
+import { freeSquaresNear } from "../map/index.ts";
+import type { Play } from "../play/play.ts";
+import { refuse } from "../play/refusal.ts";
+import type { Orders } from "../play/rule.ts";
+import { endTurn, isActing } from "../turns/turn.ts";
+import { numbersOf } from "./numbers.ts";
+
+export const logOverrule = (play: Play, text: string, about: Creature[] = [], secret?: boolean): void =>
+  play.note(`The DM ${text}.`, about, { kind: "overrule", secret });
+
+/** Takes a creature out of the turn order without costing anyone else a turn. */
+function withdraw(play: Play, creature: Creature): void {
+  if (isActing(play.game, creature)) endTurn(play);
+  releaseHolds(play, creature.id);
+  if (creature.initiative !== null) play.change(creature.id, { initiative: null });
+}
+
+export const creatureOrders: Orders<
+  "editCreature" | "removeCreatures" | "place" | "setHidden" | "setNumber" | "addEffect" | "removeEffect" | "hazard"
+> = {
+  editCreature(play, { creature: id, changes }) {
+    const creature = play.now(id);
+    const { hero, monster } = changes;
+    if ((hero && !creature.hero) || (monster && creature.hero))
+      refuse("A hero cannot become a monster, nor a monster a hero.");
+    if (hero) checkSheet(play.game, hero);
+    if (monster) checkStatBlock(play.game, monster);
+    // Only lines that were edited carry over, so that a number set by hand stays.
+    const was = creature.monster;
+    const level = monster?.hitDice.count;
+    play.change(id, {
+      ...changes,
+      ...(hero && { level: overallLevel(hero) }),
+      ...(monster && monster.armorClass !== was?.armorClass && { armorClass: monster.armorClass }),
+      ...(monster && monster.speed !== was?.speed && { speed: monster.speed }),
+      ...(level &&
+        level !== was?.hitDice.count && {
+          level,
+          ...(usesChart(play.game) && {
+            maxHp: level,
+            hp: creature.hp && Math.max(1, creature.hp + level - creature.maxHp),
+          }),
+        }),
+    });
+    const secret = Object.keys(changes).every(
+      (key) => key === "secrets" || (key === "monster" && creature.side === "foes"),
+    );
+    logOverrule(play, `edits ${nameOf(creature)}`, [creature], secret);
+  },
+  removeCreatures(play, { creatures }) {
+    for (const id of new Set(creatures)) {
+      const creature = play.now(id);
+      logOverrule(play, `removes ${nameOf(creature)}`, [creature]);
+      withdraw(play, creature);
+      play.emit({ type: "creatureRemoved", creature: id });
+    }
+  },
+  place(play, { creature: id, to, scene: named }) {
+    const creature = play.now(id);
+    const scene = byId(play.game.scenes, named ?? creature.scene) ?? refuse("There is no such scene.");
+    const others = { ...play.game, creatures: play.game.creatures.filter((other) => other !== creature) };
+    const [at] =
+      to.x < scene.columns && to.y < scene.rows ? freeSquaresNear(others, scene.id, to, 1, creature.size) : [];
+    if (!at) refuse("There is no room there.");
+    if (creature.initiative !== null) logOverrule(play, `moves ${nameOf(creature)}`, [creature]);
+    if (scene.id === creature.scene) play.emit({ type: "moved", creature: id, path: [at] });
+    else {
+      withdraw(play, creature);
+      play.change(id, { scene: scene.id, at, dropped: creature.dropped.map((item) => ({ ...item, at })) });
+    }
+  },
+  setHidden(play, { creatures, hidden }) {
+    const changing = [...new Set(creatures)].map((id) => play.now(id)).filter((creature) => creature.hidden !== hidden);
+    if (changing.length === 0) refuse(hidden ? "That is already hidden." : "That is already in the open.");
+    for (const creature of changing) {
+      if (hidden) withdraw(play, creature);
+      play.change(creature.id, { hidden });
+    }
+    labelSeen(
+      play,
+      changing.map(({ id }) => play.now(id)),
+    );
+  },
+  setNumber(play, { creature: id, number, value }) {
+    const creature = play.now(id);
+    const found =
+      numbersOf(play.game, creature).find(({ key }) => key === number) ??
+      refuse(`${nameOf(creature)} has no such number.`);
+    if (value < found.least || value > found.most)
+      refuse(`${found.label} must be from ${found.least} to ${found.most.toLocaleString("en")}.`);
+    logOverrule(
+      play,
+      `sets ${nameOf(creature)}: ${found.label} from ${found.value} to ${value}`,
+      [creature],
+      found.secret,
+    );
+    play.change(id, found.changesFor(value));
+    if (creature.hp > 0 && play.now(id).hp === 0) fell(play, id);
+  },
+  addEffect(play, { creature: id, power: key, rounds, source }) {
+    const creature = play.now(id);
+    const power = powerOf(play.game, key) ?? refuse(`This table has no condition called "${key}".`);
+    const lasts = rounds ? ({ unit: "rounds", count: String(rounds) } as const) : undefined;
+    const user = source && play.now(source).id;
+    logOverrule(play, `puts ${power.name} on ${nameOf(creature)}`, [creature]);
+    // Of a spell, deed or stance only what lasts is given, as if any Risk Die had rolled a middling 5.
+    const lasting = power.steps
+      ? everyStep(power.steps).find((step) => step.do === "apply")
+      : { condition: key, lasts: power.lasts };
+    if (!lasting) refuse(`${power.name} leaves no lasting effect.`);
+    const tags = power.kind === "spell" ? ["spell"] : [];
+    const casting = {
+      power: key,
+      name: power.name,
+      tags,
+      user: user ?? (power.steps && id),
+      targets: [id],
+      givens: { R: 5, CASTER: play.now(user ?? id).level },
+    };
+    bestow(play, casting, { ...lasting, lasts: lasts ?? lasting.lasts }, [id]);
+  },
+  removeEffect(play, { creature: id, effect: effectId }) {
+    const creature = play.now(id);
+    const effect = byId(creature.effects, effectId) ?? refuse("That effect has already ended.");
+    logOverrule(play, `takes ${effect.name} off ${nameOf(creature)}`, [creature]);
+    endEffect(play, id, effect);
+  },
+  hazard(play, { creatures, name, damage, damageType, save }) {
+    const targets = [...new Set(creatures)].map((id) => play.now(id).id);
+    const saveHalves = save && { attribute: save.attribute, difficulty: String(save.difficulty) };
+    runSteps(play, [{ do: "damage", amount: damage, type: damageType, saveHalves }], {
+      power: "hazards",
+      name,
+      tags: ["trap"],
+      targets,
+      givens: {},
+    });
+  },
+};

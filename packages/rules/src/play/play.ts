@@ -1,0 +1,177 @@
+import {
+  type Creature,
+  type CreaturePatch,
+  type Die,
+  evolveGame,
+  type Game,
+  type GameEvent,
+  type Interrupted,
+  type KeptDice,
+  type Mute,
+  type Prompt,
+  type Roll,
+  type Step,
+} from "@scarlet/events";
+import { counterOf, creatureOf, doingsOf, nameOf } from "../creatures/creature.ts";
+import type { Chance } from "../dice/chance.ts";
+import type { Roller } from "../dice/formula.ts";
+import type { Casting } from "../effects/casting.ts";
+import { phases } from "../machines/encounter-machine.ts";
+import { optionsOf } from "../numbers/settings.ts";
+import type { Stage } from "./stage.ts";
+
+export type Question = Omit<Prompt, "id">;
+
+/** Thrown when the rules need a person. The command runs again from the top once they have answered. */
+export class Interruption {
+  constructor(
+    readonly asking: string,
+    readonly question: Question,
+  ) {}
+}
+
+export interface Surroundings {
+  chance: Chance;
+  mutes: Mute[];
+  /** Handed in because steps attack and attacks set off steps, which would otherwise be an import cycle. */
+  runSteps(play: Play, steps: Step[], casting: Casting): void;
+  /** Answers on the spot, so that a simulation never has to run a command twice. */
+  answer?(question: Question, game: Game): string;
+}
+
+/** Whose die it is and what it is for. Dice are kept by purpose, roller and target. */
+export type Throw = Pick<Roll, "purpose" | "label" | "by" | "against">;
+
+const REAL_DICE = [
+  { key: "roll", label: "Roll these for me" },
+  { key: "enter", label: "Enter" },
+  { key: "rollRest", label: "Roll the rest of this action" },
+];
+
+/** One run of a command. The rules read `game`, roll, ask and emit; nothing counts unless the run ends. */
+export class Play implements Stage {
+  readonly events: GameEvent[] = [];
+  dice: KeptDice | undefined;
+  /** How deep triggers are nested now, and how many steps have run in all. */
+  depth = 0;
+  steps = 0;
+  private asked: Map<string, number> | undefined;
+  private byHand: boolean;
+
+  constructor(
+    public game: Game,
+    readonly around: Surroundings,
+    readonly resumed?: Interrupted,
+  ) {
+    this.byHand = optionsOf(game).realDice;
+  }
+
+  emit(event: GameEvent): void {
+    this.events.push(event);
+    this.game = evolveGame(this.game, event);
+  }
+
+  newId(): string {
+    return this.around.chance.id();
+  }
+
+  /** The creature as it is now. */
+  now(id: string): Creature {
+    return creatureOf(this.game, id);
+  }
+
+  roller(what: Throw): Roller {
+    return (count, sides) => this.roll(what, count, sides);
+  }
+
+  roll(what: Throw, count: number, sides: number): Die[] {
+    const key = `${what.purpose}:${what.by ?? ""}:${what.against ?? ""}:d${sides}`;
+    this.dice ??= {};
+    this.dice[key] ??= [];
+    const faces = this.dice[key];
+    const entered = this.byHand && count > 0 ? this.askForDice(what, key, count, sides) : undefined;
+    const kept = this.resumed?.dice[key];
+    const dice: Die[] = [];
+    for (let index = 0; index < count; index++) {
+      const face = entered?.[index] ?? kept?.[faces.length] ?? this.around.chance.roll(sides, key);
+      faces.push(face);
+      dice.push(entered ? { sides, face, entered: true } : { sides, face });
+    }
+    return dice;
+  }
+
+  private askForDice({ label, by }: Throw, key: string, count: number, sides: number): number[] | undefined {
+    const question = `${by ? `${nameOf(this.now(by))}, ` : ""}${label}: roll ${count}d${sides}`;
+    const answer = this.answerTo(`dice:${key}:${count}`, { question, options: REAL_DICE, dice: { count, sides } });
+    if (answer === "rollRest") this.byHand = false;
+    return answer.startsWith("roll") ? undefined : answer.split(",").map(Number);
+  }
+
+  private answerTo(topic: string, question: Question): string {
+    this.asked ??= new Map();
+    const times = this.asked.get(topic) ?? 0;
+    this.asked.set(topic, times + 1);
+    const asking = `${topic}#${times}`;
+    const answer = this.resumed?.answers[asking] ?? this.around.answer?.(question, this.game);
+    if (answer === undefined) throw new Interruption(asking, question);
+    return answer;
+  }
+
+  private isMuted(creature: string | undefined, offer: string | undefined): boolean {
+    return offer !== undefined && this.around.mutes.some((mute) => mute.creature === creature && mute.offer === offer);
+  }
+
+  /** Gets a choice from a person, unless there is only one. The first option is the default. */
+  ask<T extends Prompt["options"][number]>(topic: string, question: Omit<Question, "options">, all: [T, ...T[]]): T {
+    const [first] = all;
+    const options = all.filter((option) => option === first || !this.isMuted(question.creature, option.offer));
+    if (options.length === 1 || this.isMuted(question.creature, question.offer)) return first;
+    const shown = options.map(({ key, label, offer }) => (offer ? { key, label, offer } : { key, label }));
+    const answer = this.answerTo(`${topic}:${question.creature ?? ""}`, { ...question, options: shown });
+    return options.find((option) => option.key === answer) ?? first;
+  }
+
+  show(roll: Roll, secret = false): void {
+    this.emit(secret ? { type: "rolled", ...roll, secret } : { type: "rolled", ...roll });
+  }
+
+  note(
+    text: string,
+    about: Creature[] = [],
+    { kind = "rule", rule, secret }: { kind?: "rule" | "ruling" | "overrule"; rule?: string; secret?: boolean } = {},
+  ): void {
+    this.emit({
+      type: "noted",
+      kind,
+      text,
+      about: about.map(({ id }) => id),
+      ...(rule && { rule }),
+      ...(secret && { secret }),
+    });
+  }
+
+  change(creature: string, changes: CreaturePatch): void {
+    this.emit({ type: "creatureChanged", creature, changes });
+  }
+
+  /** Adds to a counter, which never goes below 0, even when the DM allows what a creature cannot pay for. */
+  count(creature: string, counter: string, by: number): void {
+    const before = counterOf(this.now(creature), counter);
+    const value = Math.max(0, before + by);
+    if (value !== before) this.emit({ type: "counted", creature, counter, value });
+  }
+
+  /** Remembers what a creature did until the round ends. Outside a fight there are no rounds to remember. */
+  tally(creature: string, ...doings: string[]): void {
+    const { clock, encounter } = this.game;
+    if (!phases.has(encounter.phase, "fighting")) return;
+    // Bookkeeping that follows itself goes out as one event.
+    const last = this.events.at(-1);
+    if (last?.type === "tallied" && last.creature === creature) this.events.pop();
+    this.emit({
+      type: "tallied",
+      creature,
+      tally: { clock, doings: doingsOf(this.game, this.now(creature)).concat(doings) },
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import type { Creature, Game } from "@scarlet/events";
+import { counterOf, nameOf } from "../creatures/creature.ts";
+import { worthOf } from "../dice/chart.ts";
+import { keptFaces, sum } from "../dice/formula.ts";
+import { rungOf, tableOf } from "../numbers/settings.ts";
+import type { Play } from "../play/play.ts";
+import type { Rule } from "../play/rule.ts";
+import { offerReaction } from "../powers/reactions.ts";
+
+export const DEFIED = "defied";
+
+const sidesFor = (game: Game, hero: Creature): number => {
+  const ladder = tableOf(game, "defy-death");
+  return (rungOf(ladder, counterOf(hero, DEFIED) + 1) ?? ladder[0])?.[1] ?? 4;
+};
+
+export const defianceDice = (game: Game, hero: Creature): string => `${hero.level}d${sidesFor(game, hero)}`;
+
+/** Pays a die per level to undo a doom. If that would take the last hit point, the hero keeps it and fails. */
+export function defyDeath(play: Play, id: string): boolean {
+  const hero = play.now(id);
+  const card = { purpose: "damage", label: "Defy Death", by: id } as const;
+  let dice = play.roll(card, hero.level, sidesFor(play.game, hero));
+  const show = () => {
+    const values = keptFaces(dice);
+    const charted = worthOf(play.game, { values, flat: 0 });
+    play.show({ ...card, dice, parts: [], total: sum(values), charted });
+    return charted;
+  };
+  let cost = show();
+  if (
+    cost > 0 &&
+    offerReaction(play, id, "defiesDeath", () => `Defying death would cost ${cost} of ${hero.hp} HP.`)?.lucky
+  ) {
+    const worst = dice.reduce((a, b) => (b.face > a.face ? b : a));
+    dice = dice.map((die) => (die === worst ? { sides: die.sides, face: 1 } : die));
+    cost = show();
+  }
+  const { hp } = play.now(id);
+  const defied = cost < hp;
+  const amount = defied ? cost : Math.max(0, hp - 1);
+  play.count(id, DEFIED, 1);
+  play.emit({ type: "harmed", creature: id, amount, hp: hp - amount });
+  play.note(
+    `${nameOf(hero)} ${defied ? "defies death" : "cannot pay the price of defying death, and fails"}.`,
+    [hero],
+    { rule: "defy-death" },
+  );
+  return defied;
+}
+
+export const defyDeathRule: Rule<"defyDeath"> = {
+  anyTime: () => true,
+  obstacle: (_game, creature) => (creature.hero ? undefined : "Only a hero can defy death."),
+  perform: (play, hero) => void defyDeath(play, hero.id),
+};

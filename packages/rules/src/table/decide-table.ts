@@ -1,0 +1,83 @@
+import { byId, type CommandOf, type State, type TableCommand, type TableEvent, type Viewer } from "@scarlet/events";
+import { NO_SUCH_CREATURE, nameOf } from "../creatures/creature.ts";
+import type { Chance } from "../dice/chance.ts";
+import { freeRoll } from "../dice/free-roll.ts";
+import { isSeen } from "../map/index.ts";
+import { refuse } from "../play/refusal.ts";
+import { controls } from "./control.ts";
+
+const MOST_MUTES = 500;
+
+interface Context {
+  state: State;
+  actor: Viewer;
+  seat: string;
+  chance: Chance;
+}
+
+export const needsDm = (actor: Viewer, what = "do that"): void => {
+  if (actor.powers !== "dm") refuse(`Only the DM can ${what}.`, "forbidden");
+};
+
+function claim(
+  { state, actor, seat: own }: Context,
+  { creature: id, claimed, seat: named = own }: CommandOf<"claim">,
+): TableEvent[] {
+  const { game, table } = state;
+  if (named !== own) needsDm(actor, "choose for someone else");
+  const seat = byId(table.seats, named) ?? refuse("That person is not at the table.");
+  const without = (claims: string[]) => claims.filter((each) => each !== id);
+  if (!claimed)
+    return seat.claims.includes(id)
+      ? [{ type: "claimed", seat: seat.id, creature: id, claims: without(seat.claims) }]
+      : refuse(`${seat.name} has not claimed that.`);
+  const creature = byId(game.creatures, id);
+  if (!creature || !isSeen(game, creature)) refuse(NO_SUCH_CREATURE);
+  if (creature.side !== "party") refuse("Only a hero or an ally can be claimed.");
+  const holder = table.seats.find(({ claims }) => claims.includes(id));
+  if (holder && (holder.id === seat.id || actor.powers !== "dm"))
+    refuse(
+      `${holder.name} is already playing ${nameOf(creature)}.${holder.id === seat.id ? "" : " The DM can hand it over."}`,
+    );
+  const released: TableEvent[] = holder
+    ? [{ type: "claimed", seat: holder.id, creature: id, claims: without(holder.claims) }]
+    : [];
+  return [...released, { type: "claimed", seat: seat.id, creature: id, claims: [...seat.claims, id] }];
+}
+
+const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: CommandOf<T>) => TableEvent[] } = {
+  say({ state, actor, seat }, { text, to }) {
+    if (to && to !== "dm") needsDm(actor, "whisper to a player");
+    if (to && to !== "dm" && !byId(state.table.seats, to)) refuse("That person is not at the table.");
+    return [to ? { type: "said", seat, text, to } : { type: "said", seat, text }];
+  },
+  roll: ({ state, seat, chance }, { dice, chart, secret }) => [
+    { type: "diceThrown", seat, roll: freeRoll(state.game, dice, chance, chart), ...(secret && { secret }) },
+  ],
+  claim,
+  mute({ state, actor }, { creature, offer, label, muted }) {
+    if (!controls(state, actor, creature))
+      refuse("Only whoever plays that creature can change what it is offered.", "forbidden");
+    const others = state.table.mutes.filter((mute) => mute.creature !== creature || mute.offer !== offer);
+    // The oldest go first, and they mostly name creatures that are long gone.
+    return [{ type: "muted", mutes: muted ? [...others.slice(1 - MOST_MUTES), { creature, offer, label }] : others }];
+  },
+  plead: ({ seat }, { command, text }) => [{ type: "pleaded", seat, command, text }],
+  renameTable({ actor }, { name }) {
+    needsDm(actor, "rename the table");
+    return [{ type: "tableNamed", name }];
+  },
+  rewind({ state, actor }, { to }) {
+    needsDm(actor, "rewind the game. Ask them to");
+    return [{ type: "rewound", to, epoch: state.table.epoch + 1 }];
+  },
+};
+
+export const isTableCommand = (command: { type: string }): command is TableCommand =>
+  Object.hasOwn(DECISIONS, command.type);
+
+export function decideTable(state: State, command: TableCommand, actor: Viewer, chance: Chance): TableEvent[] {
+  const seat = actor.seat ?? refuse("Join the table with a name first.", "forbidden");
+  const decision = DECISIONS[command.type] as (context: Context, command: TableCommand) => TableEvent[];
+  return decision({ state, actor, seat, chance }, command);
+}
