@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { reasonOf } from "../stores/failure.ts";
 import { addMoveStore } from "./move-store.ts";
+import { addRoll } from "./roll.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -12,6 +13,7 @@ const program = new Command("scarlet-table")
   .addHelpText("after", "\nExample:\n  scarlet-table serve");
 
 // A subcommand imports what it needs inside its action, so that none slows another's start.
+addRoll(program);
 addMoveStore(program);
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));
