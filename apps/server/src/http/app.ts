@@ -1,0 +1,43 @@
+import compress from "@fastify/compress";
+import helmet from "@fastify/helmet";
+import { UnreadableCommit } from "@scarlet/events";
+import { type FastifyError, type FastifyInstance, fastify } from "fastify";
+import type { Hall } from "../table/hall.ts";
+import { logger } from "../table/logger.ts";
+import { STORE_AWAY } from "../table/refusals.ts";
+import { hostRoutes } from "./host-routes.ts";
+import { logRoutes } from "./log-routes.ts";
+import { POLICY, pages } from "./pages.ts";
+import { tableRoutes } from "./table-routes.ts";
+
+const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes];
+
+export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyInstance> {
+  const app = fastify({ bodyLimit: hall.limits.messageBytes, forceCloseConnections: true });
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+    referrerPolicy: { policy: "no-referrer" },
+    // These three belong to whatever adds TLS. Over plain http, browsers only complain about them.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
+
+  app.setNotFoundHandler((_, reply) => reply.code(404).send({ message: "There is nothing at this address." }));
+  app.setErrorHandler<FastifyError>((err, request, reply) => {
+    reply.type("application/json; charset=utf-8");
+    if (err.statusCode && err.statusCode < 500) return reply.code(err.statusCode).send({ message: err.message });
+    logger.error({ err, route: request.routeOptions.url }, "A request failed.");
+    if (err instanceof UnreadableCommit) return reply.code(500).send({ message: err.message });
+    return reply.code(503).send({ message: STORE_AWAY });
+  });
+
+  await app.register(async (api) => {
+    api.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+    for (const routes of ROUTE_GROUPS) routes(api, hall);
+  });
+  if (webRoot) await pages(app, webRoot);
+  return app;
+}

@@ -1,0 +1,47 @@
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import files from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+
+/** No upgrade-insecure-requests: a table on a LAN is served over plain http. */
+export const POLICY = {
+  defaultSrc: ["'self'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  // PixiJS decodes pictures in workers made from blobs, and fetches data and blob URLs.
+  imgSrc: ["'self'", "data:", "blob:"],
+  connectSrc: ["'self'", "data:", "blob:"],
+  workerSrc: ["'self'", "blob:"],
+  fontSrc: ["'self'", "data:"],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'self'"],
+};
+
+/** A static export starts itself with inline scripts. Allowing each by its hash allows no other. */
+function scriptHashes(html: string): string[] {
+  return [...html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs)].flatMap(([, script]) =>
+    script ? `'sha256-${createHash("sha256").update(script).digest("base64")}'` : [],
+  );
+}
+
+/** Serves the web app's static export, where `/table` is `table.html`. */
+export async function pages(app: FastifyInstance, webRoot: string): Promise<void> {
+  await app.register(files, { root: resolve(webRoot), serve: false, suppressWarning: true });
+
+  app.get<{ Params: { "*": string } }>("/*", async (request, reply) => {
+    const path = request.params["*"];
+    const page = /^([\w/-]*?)(?:\.html|\/)?$/.exec(path);
+    if (!page) {
+      const hashed = path.startsWith("_next/static/");
+      return reply.sendFile(path, hashed ? { maxAge: "365d", immutable: true } : {});
+    }
+    const html = await readFile(join(webRoot, `${page[1] || "index"}.html`), "utf8").catch(() => undefined);
+    if (html === undefined) return reply.callNotFound();
+    const directives = { ...POLICY, scriptSrc: [...POLICY.scriptSrc, ...scriptHashes(html)] };
+    reply.helmet({ contentSecurityPolicy: { useDefaults: false, directives } });
+    return reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html);
+  });
+}

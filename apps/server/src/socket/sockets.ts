@@ -1,0 +1,67 @@
+import type { Server as HttpServer } from "node:http";
+import { type Ack, Envelope, Gesture } from "@scarlet/events";
+import { Server } from "socket.io";
+import { read } from "../access/reading.ts";
+import { runCommand } from "../table/commands.ts";
+import type { Hall } from "../table/hall.ts";
+import { logger } from "../table/logger.ts";
+import { refusal } from "../table/refusals.ts";
+import { admit, isOwnOrigin } from "./door.ts";
+import { dropWhenBehind, type Guest, hangUp, type Sockets } from "./guest.ts";
+import { Room } from "./room.ts";
+
+const WATCH_ONLY = refusal("forbidden", "Spectators can only watch.");
+
+function serve(io: Sockets, { limits }: Hall, guest: Guest): void {
+  const { table, viewer } = guest.data;
+  const room = table.audience instanceof Room ? table.audience : new Room(io, table, limits);
+  table.audience = room;
+
+  const answer = (message: unknown): Ack | Promise<Ack> => {
+    if (!viewer.seat) return WATCH_ONLY;
+    if (!room.allowancesOf(viewer.seat).commands.take()) {
+      return refusal("limit", `Slow down: a seat may send ${limits.commandsPerSecond} commands a second.`);
+    }
+    const envelope = read(Envelope, message, limits);
+    return envelope.ok ? runCommand(table, envelope.value, viewer) : envelope;
+  };
+
+  guest.on("command", async (...parts) => {
+    const reply = parts.at(-1);
+    const ack = await answer(parts[0]);
+    if (typeof reply === "function") reply(ack);
+  });
+
+  guest.on("gesture", (message) => {
+    if (!viewer.seat || !room.allowancesOf(viewer.seat).gestures.take()) return;
+    const gesture = read(Gesture, message, limits);
+    if (gesture.ok) room.relay(guest, viewer.seat, gesture.value);
+  });
+
+  guest.on("disconnect", () => room.leave(guest));
+  dropWhenBehind(guest, limits.backlogBytes);
+  room.enter(guest);
+}
+
+export function openSockets(http: HttpServer, hall: Hall): Sockets {
+  const io: Sockets = new Server(http, {
+    transports: ["websocket"],
+    serveClient: false,
+    // A message somewhat past the limit is read, so that its sender is told why. One far past it ends the connection.
+    maxHttpBufferSize: 4 * hall.limits.messageBytes,
+    allowRequest: (request, allow) =>
+      isOwnOrigin(request, hall.publicUrl)
+        ? allow(null, true)
+        : allow("This page is not served by this server. If it should be, set PUBLIC_URL.", false),
+  });
+  io.use((guest, next) => admit(hall, guest, next));
+  io.on("connection", (guest) => {
+    try {
+      serve(io, hall, guest);
+    } catch (err) {
+      logger.error({ err }, "A socket could not be served.");
+      hangUp(guest);
+    }
+  });
+  return io;
+}

@@ -1,0 +1,165 @@
+import {
+  type Ack,
+  type Commit,
+  isOnLine,
+  lineTo,
+  type Refusal,
+  rewindsIn,
+  type State,
+  UnreadableCommit,
+  upcast,
+} from "@scarlet/events";
+import type { EventStore, Head } from "../stores/store.ts";
+import { TableLog } from "./log.ts";
+import { logger } from "./logger.ts";
+import { Queue } from "./queue.ts";
+import { refusal } from "./refusals.ts";
+import { type Draft, stamp } from "./stamp.ts";
+
+/** A table further behind than this reloads instead of replaying. */
+const CATCH_UP = 1000;
+const MOST_WAITING = 1000;
+const MOST_TRIES = 1000;
+
+const BUSY = refusal("unavailable", "The table is too busy just now. Try again in a moment.");
+const UNSAVED = refusal("unavailable", "The server could not confirm that this was saved. Try again in a moment.");
+
+/** A table as of one commit. It never changes, so a slow reader can hold it while play goes on. */
+export interface Moment {
+  head: Head;
+  state: State;
+  log: TableLog;
+}
+
+export interface Step {
+  commit: Commit;
+  before: State;
+  after: State;
+}
+
+export type Proposal = (Draft & { ok: true; state: State }) | Refusal;
+
+/** Whoever is watching. It hears only of what is durable. */
+export interface Audience {
+  /** `undone` means that a rewind, which is about to follow, has already left this moment behind. */
+  show(step: Step, undone: boolean): void;
+  /** The table jumped, so what was shown before no longer counts. */
+  resync(): void;
+  dismiss(): void;
+}
+
+export async function loadMoment(store: EventStore, table: string): Promise<Moment> {
+  const head = await store.head(table);
+  const log = new TableLog(store, table, head.seq);
+  return { head, log, state: await log.stateAt(head.seq) };
+}
+
+/** A table in memory. It has no lock and no leader: the store's compare-and-append orders all servers. */
+export class LiveTable {
+  audience?: Audience;
+  readonly queue = new Queue();
+  private nextCatchUp?: Promise<unknown>;
+
+  constructor(
+    private readonly store: EventStore,
+    readonly id: string,
+    public now: Moment,
+  ) {}
+
+  /** Stores what `propose` makes of the newest state, at most once for a command id. Never rejects. */
+  submit(commandId: string, propose: (now: Moment) => Proposal | Promise<Proposal>): Promise<Ack> {
+    if (this.queue.length >= MOST_WAITING) return Promise.resolve(BUSY);
+    return this.queue.add(async () => {
+      try {
+        for (let tries = 0; tries < MOST_TRIES; tries++) {
+          const ack = await this.attempt(commandId, await propose(this.now));
+          if (ack) return ack;
+        }
+        return BUSY;
+      } catch (error) {
+        this.report(error);
+        // If the append did land, the state here is merely behind: the poll or the next conflict brings it in.
+        return error instanceof UnreadableCommit ? refusal("impossible", error.message) : UNSAVED;
+      }
+    });
+  }
+
+  /** Makes sure that `now` holds everything acknowledged so far, by any server. */
+  async refresh(): Promise<void> {
+    const known = this.now.head;
+    const stored = await this.store.head(this.id);
+    if (stored.id !== known.id && stored.id !== this.now.head.id) await this.catchUpSoon();
+  }
+
+  /** Many callers share one catch-up, so long as it has not begun. */
+  catchUpSoon(): Promise<unknown> {
+    if (this.queue.length === 0) return this.queue.add(() => this.catchUp());
+    this.nextCatchUp ??= this.queue.add(() => {
+      this.nextCatchUp = undefined;
+      return this.catchUp();
+    });
+    return this.nextCatchUp;
+  }
+
+  readonly report = (err: unknown): void => {
+    logger.error({ err, table: this.id }, "A table could not use its log.");
+    if (err instanceof UnreadableCommit) this.audience?.dismiss();
+  };
+
+  /** Undefined means that the log had moved on, so the command must be decided again. */
+  private async attempt(commandId: string, proposal: Proposal): Promise<Ack | undefined> {
+    if (!proposal.ok) {
+      // A resent command is often illegal because it already happened, and a refusal may rest on an old state.
+      const seq = await this.store.seqOfCommand(this.id, commandId);
+      const moved = (await this.store.head(this.id)).id !== this.now.head.id && (await this.catchUp());
+      if (seq !== undefined) return { ok: true, seq };
+      return moved ? undefined : refusal(proposal.code, proposal.message);
+    }
+    const { head, state: before, log } = this.now;
+    const { commit, append } = stamp(proposal, commandId, head, before.game);
+    const appended = await this.store.append(this.id, append);
+    if (appended.outcome === "stored") {
+      log.noteCommit(commit, proposal.state);
+      this.apply({ commit, before, after: proposal.state }, false);
+    } else {
+      await this.catchUp();
+    }
+    return appended.outcome === "conflict" ? undefined : { ok: true, seq: appended.seq };
+  }
+
+  /** Takes in what other servers appended, and tells whether there was anything. */
+  private async catchUp(): Promise<boolean> {
+    const { head, log } = this.now;
+    const [first, ...entries] = await this.store.read(this.id, head.seq, CATCH_UP + 1);
+    // Another id under our number means that a failover lost our tail.
+    if (first?.id !== head.id || entries.length === CATCH_UP) {
+      this.now = await loadMoment(this.store, this.id);
+      this.audience?.resync();
+      return true;
+    }
+    const commits = entries.map(({ body, seq }) => upcast(body, seq));
+    const steps: Step[] = [];
+    for (const commit of commits) {
+      const before = steps.at(-1)?.after ?? this.now.state;
+      const after = await log.advance(before, commit);
+      log.noteCommit(commit, after);
+      steps.push({ commit, before, after });
+    }
+    // Applied in one go, so that nobody can join at a moment that is already undone.
+    const line = lineTo(rewindsIn(commits), head.seq + commits.length);
+    for (const step of steps) this.apply(step, !isOnLine(line, step.commit.seq));
+    return steps.length > 0;
+  }
+
+  private apply(step: Step, undone: boolean): void {
+    const { seq, id } = step.commit;
+    this.now = { head: { seq, id }, state: step.after, log: this.now.log };
+    try {
+      this.audience?.show(step, undone);
+    } catch (err) {
+      // The commit is stored, so it must still be acknowledged. Viewers reconnect to a fresh view.
+      logger.error({ err, table: this.id, seq }, "A commit could not be shown.");
+      this.audience?.dismiss();
+    }
+  }
+}

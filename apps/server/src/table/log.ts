@@ -1,0 +1,111 @@
+import {
+  type Commit,
+  EMPTY_STATE,
+  FOLD_VERSION,
+  fold,
+  isGameCommit,
+  isOnLine,
+  type LiveLine,
+  lineTo,
+  type Rewind,
+  rewindOf,
+  type State,
+  upcast,
+} from "@scarlet/events";
+import type { Entry, EventStore, Head } from "../stores/store.ts";
+import { logger } from "./logger.ts";
+import { rewindsMarked } from "./marks.ts";
+
+const SNAPSHOT_EVERY = 250;
+const PAGE = 500;
+
+/** One table's stored past: its commits, its rewinds, and the state just after any commit. */
+export class TableLog {
+  private rewinds: Rewind[] = [];
+
+  /** `rewindsKnownAfter` starts at the head. `noteCommit` hears of later rewinds, and earlier ones load on demand. */
+  constructor(
+    private readonly store: EventStore,
+    private readonly table: string,
+    private rewindsKnownAfter: number,
+  ) {}
+
+  /** Entries `first` to `last`, a page at a time. */
+  async *pages(first: number, last: number): AsyncGenerator<Entry[]> {
+    for (let from = first; from <= last; ) {
+      const page = await this.store.read(this.table, from, Math.min(PAGE, last - from + 1));
+      if (page[0]?.seq !== from) throw new Error(`Commit ${from} of table ${this.table} is not in the store.`);
+      yield page;
+      from += page.length;
+    }
+  }
+
+  async *commits(first: number, last: number): AsyncGenerator<Commit[]> {
+    for await (const page of this.pages(first, last)) yield page.map(({ body, seq }) => upcast(body, seq));
+  }
+
+  /** The line that leads to `tip`. It may be asked about `first` and anything later. */
+  async lineTo(tip: number, first: number): Promise<LiveLine> {
+    if (first < this.rewindsKnownAfter) {
+      // Reach well past what was asked, so that paging back through a long log reads the marks only a few times.
+      const after = Math.max(0, first - 3 * (this.rewindsKnownAfter - first));
+      const marked = rewindsMarked(await this.store.marks(this.table, after));
+      this.rewinds = [...marked.filter(({ seq }) => seq <= this.rewindsKnownAfter), ...this.rewinds];
+      this.rewindsKnownAfter = Math.min(after, this.rewindsKnownAfter);
+    }
+    return lineTo(this.rewinds.slice(this.rewinds.findLastIndex(({ seq }) => seq <= first) + 1), tip);
+  }
+
+  /** The whole state just after commit `seq`, folded from the nearest snapshot. */
+  async stateAt(seq: number): Promise<State> {
+    const base = await this.snapshotAt(seq);
+    if (base.seq === seq) return base.state;
+    const line = await this.lineTo(seq, base.seq);
+    const fork = line[0]?.last ?? seq;
+    let state = fork < base.seq ? { ...base.state, game: (await this.stateAt(fork)).game } : base.state;
+    for await (const commits of this.commits(base.seq + 1, seq)) {
+      for (const commit of commits) {
+        const onLine = isOnLine(line, commit.seq);
+        if (onLine || !isGameCommit(commit)) state = fold(state, commit.events);
+        // Puts back snapshots that were lost, or outdated by a new fold, so that this is slow only once.
+        if (onLine && commit.seq % SNAPSHOT_EVERY === 0) this.saveSnapshot(commit, state);
+      }
+    }
+    return state;
+  }
+
+  /** The state after a commit, given the state before it. */
+  async advance(before: State, commit: Commit): Promise<State> {
+    const after = fold(before, commit.events);
+    const rewind = rewindOf(commit);
+    return rewind ? { ...after, game: (await this.stateAt(rewind.to)).game } : after;
+  }
+
+  /** Must hear of every commit past the head that this log was opened at, in order. */
+  noteCommit(commit: Commit, after: State): void {
+    const rewind = rewindOf(commit);
+    if (rewind && rewind.seq > (this.rewinds.at(-1)?.seq ?? 0)) this.rewinds.push(rewind);
+    if (rewind || commit.seq % SNAPSHOT_EVERY === 0) this.saveSnapshot(commit, after);
+  }
+
+  private saveSnapshot({ seq, id }: Head, state: State): void {
+    this.store
+      .saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: JSON.stringify(state) })
+      .catch((err) => logger.warn({ err, table: this.table }, "A snapshot was not saved."));
+  }
+
+  private async snapshotAt(seq: number): Promise<{ seq: number; state: State }> {
+    const snapshot = seq > 0 ? await this.store.snapshotAt(this.table, FOLD_VERSION, seq) : undefined;
+    if (!snapshot) return { seq: 0, state: EMPTY_STATE };
+    const [entry] = await this.store.read(this.table, snapshot.seq, 1);
+    // After a failover, a snapshot can follow a commit that the log no longer has.
+    if (entry?.id !== snapshot.id) return this.snapshotAt(snapshot.seq - 1);
+    // A newer server's snapshot must not carry this one past a commit that it cannot read.
+    upcast(entry.body, entry.seq);
+    try {
+      return { seq: snapshot.seq, state: JSON.parse(snapshot.body) };
+    } catch {
+      return this.snapshotAt(snapshot.seq - 1);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { type AnyEvent, type Game, opensRound, type Rewind } from "@scarlet/events";
+import { isFighting } from "@scarlet/rules";
+
+/** What the store's side index says of a commit, so that landmarks are found without reading the log. */
+interface Mark {
+  rewind?: number;
+  /** 0 is a surprise round. */
+  round?: number;
+  fight?: "start" | "end";
+}
+
+export function markOf(events: AnyEvent[], before: Game): string | undefined {
+  let mark: Mark | undefined;
+  let fighting = isFighting(before);
+  for (const event of events) {
+    if (event.type === "rewound") mark = { rewind: event.to };
+    if (event.type !== "phaseChanged") continue;
+    if (opensRound(event)) mark = { ...mark, round: event.encounter.round };
+    if (fighting !== isFighting({ ...before, encounter: event.encounter })) {
+      fighting = !fighting;
+      mark = { ...mark, fight: fighting ? "start" : "end" };
+    }
+  }
+  return mark && JSON.stringify(mark);
+}
+
+export function rewindsMarked(marks: { seq: number; mark: string }[]): Rewind[] {
+  return marks.flatMap(({ seq, mark }) => {
+    const { rewind }: Mark = JSON.parse(mark);
+    return rewind === undefined ? [] : { seq, to: rewind };
+  });
+}

@@ -1,0 +1,89 @@
+import { UnreadableCommit } from "@scarlet/events";
+import type { EventStore } from "../stores/store.ts";
+import { LiveTable, loadMoment } from "./live-table.ts";
+
+const POLL_MS = 2000;
+
+interface Open {
+  table: LiveTable;
+  unwatch: () => Promise<void>;
+  usedAt: number;
+  polling?: boolean;
+  failing?: boolean;
+}
+
+/** The tables in memory. Each follows the store by doorbell and by a slow poll, and leaves once it is idle. */
+export class OpenTables {
+  private readonly open = new Map<string, Open>();
+  private readonly opening = new Map<string, Promise<Open>>();
+  private readonly timer = setInterval(() => this.tend(), POLL_MS).unref();
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly idleSeconds: number,
+  ) {}
+
+  /** The table with everything that has been acknowledged so far. The caller has checked that it exists. */
+  async get(id: string): Promise<LiveTable> {
+    const open = this.open.get(id) ?? (await (this.opening.get(id) ?? this.startOpening(id)));
+    open.usedAt = performance.now();
+    await open.table.refresh();
+    open.usedAt = performance.now();
+    // A very slow refresh can outlast the table's stay in memory.
+    return this.open.get(id) === open ? open.table : this.get(id);
+  }
+
+  /** Lets the commands that were already taken finish. */
+  async close(): Promise<void> {
+    clearInterval(this.timer);
+    await Promise.allSettled(this.opening.values());
+    await Promise.all([...this.open.values()].map(({ table }) => table.queue.drained()));
+    for (const open of this.open.values()) this.evict(open);
+  }
+
+  private startOpening(id: string): Promise<Open> {
+    const opening = this.load(id).finally(() => this.opening.delete(id));
+    this.opening.set(id, opening);
+    return opening;
+  }
+
+  private async load(id: string): Promise<Open> {
+    const table = new LiveTable(this.store, id, await loadMoment(this.store, id));
+    const unwatch = await this.store.watch(id, () => void table.catchUpSoon().catch(table.report));
+    const open = { table, unwatch, usedAt: performance.now() };
+    this.open.set(id, open);
+    return open;
+  }
+
+  private tend(): void {
+    const now = performance.now();
+    for (const open of this.open.values()) {
+      if (open.table.audience || open.table.queue.length > 0) {
+        open.usedAt = now;
+        void this.poll(open);
+      } else if (now - open.usedAt > this.idleSeconds * 1000) {
+        this.evict(open);
+      }
+    }
+  }
+
+  private async poll(open: Open): Promise<void> {
+    if (open.polling) return;
+    open.polling = true;
+    try {
+      await open.table.refresh();
+      open.failing = false;
+    } catch (error) {
+      // An outage is logged once for each table, not once for each poll.
+      if (!open.failing || error instanceof UnreadableCommit) open.table.report(error);
+      open.failing = true;
+    }
+    open.polling = false;
+  }
+
+  private evict({ table, unwatch }: Open): void {
+    this.open.delete(table.id);
+    // This fails only when the store is away or closing, and a doorbell left on does no harm.
+    unwatch().catch(() => {});
+  }
+}
