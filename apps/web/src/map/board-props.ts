@@ -1,24 +1,13 @@
-import type { Ack, Area, Command, Game, Gesture, SeenCommit, Square, Viewer } from "@scarlet/events";
+import type { Ack, Command, Game, Gesture, SeenCommit, Square, Viewer } from "@scarlet/events";
+import type { Action, Target } from "@scarlet/rules";
 
 /** An action that is waiting for its targets. */
 export interface Aiming {
   /** Who acts. */
   creature: string;
-  /** From `legalActions`. */
-  action: {
-    aim:
-      | { kind: "none" }
-      | { kind: "square" }
-      | { kind: "creatures"; most: number }
-      | { kind: "area"; area: Area; range: number };
-  };
-  /** From `targetsFor`. */
-  targets: {
-    creature: string;
-    feet: number;
-    obstacle?: string;
-    odds?: { chance?: number; least: number; most: number };
-  }[];
+  action: Action;
+  /** From `targetsFor`, with each creature named by its id. */
+  targets: (Omit<Target, "creature"> & { creature: string })[];
   /** The creatures picked so far, once for each time. */
   picks: string[];
   /** Also called for a target with an obstacle, so that the page can say why not or offer to overrule. */

@@ -1,7 +1,110 @@
 "use client";
 
+import { byId, EMPTY_STATE, type Viewer } from "@scarlet/events";
+import { viewOf } from "@scarlet/rules";
+import { MonitorX } from "lucide-react";
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { Empty } from "../controls/empty.tsx";
 import type { BoardProps } from "./board-props.ts";
+import { Canvas } from "./overlays/canvas.tsx";
+import { MarkedBar } from "./overlays/marked-bar.tsx";
+import { Toolbar, ZoomButtons } from "./overlays/toolbar.tsx";
+import { listenToKeys } from "./shortcuts.ts";
+import { AT_REST, BoardContext, createBoard, type Given } from "./situation.ts";
+import { middleOf } from "./squares.ts";
+import type { Camera } from "./surface/camera.ts";
+import { usePalette } from "./surface/palette.ts";
+import { openSurface } from "./surface/surface.ts";
+import { witness } from "./tools/gestures.ts";
+import { takeUp } from "./tools/kits.ts";
+import { select } from "./tools/select.ts";
+import { INKS } from "./tools/sketch.tsx";
 
-export default function Board({ scene }: BoardProps) {
-  return <div data-board={scene} className="absolute inset-0" />;
+const PLAYER: Viewer = { powers: "player", sight: "player" };
+
+function SceneBoard({ given, children }: { given: Given; children: ReactNode }) {
+  const host = useRef<HTMLDivElement>(null);
+  const [board] = useState(() => createBoard({ ...given, tool: select, colour: INKS.Scarlet }));
+  const [camera, setCamera] = useState<Camera | "unavailable">();
+
+  useLayoutEffect(() => {
+    const before = board.getState();
+    const startsAiming = given.aiming && given.aiming.action.key !== before.aiming?.action.key;
+    if (given.scene.id !== before.scene.id) board.setState({ ...AT_REST, marked: [], shown: {}, pings: [] });
+    if (startsAiming || given.readOnly !== before.readOnly) takeUp(board, select);
+    board.setState(given);
+  }, [board, given]);
+
+  useEffect(() => {
+    const element = host.current;
+    if (!element) return;
+    const closing = new AbortController();
+    openSurface(element, board, closing.signal).then(
+      (opened) => {
+        if (!opened) return;
+        listenToKeys(element, board, opened, closing.signal);
+        setCamera(opened);
+      },
+      (error) => {
+        console.error(error);
+        setCamera("unavailable");
+      },
+    );
+    return () => closing.abort();
+  }, [board]);
+
+  const { gestures } = given;
+  useEffect(
+    () =>
+      gestures((gesture, from) => {
+        witness(board, gesture, from);
+        const { follow, scene, carried, draft } = board.getState();
+        const looks = follow && gesture.type === "ping" && gesture.scene === scene.id && !carried && !draft;
+        if (looks && typeof camera === "object") camera.reveal(middleOf(gesture.at));
+      }),
+    [board, gestures, camera],
+  );
+
+  return (
+    <BoardContext value={board}>
+      <div className="absolute inset-0 isolate grid place-content-center overflow-clip">
+        <Canvas host={host} />
+        {camera === "unavailable" && (
+          <Empty icon={MonitorX}>
+            This browser cannot draw the map, which needs WebGL. Turn the map off to play by list.
+          </Empty>
+        )}
+        {typeof camera === "object" && !given.bare && (
+          <div className="pointer-events-none absolute inset-0" style={given.inset}>
+            <ZoomButtons camera={camera} />
+            <MarkedBar />
+            {children}
+          </div>
+        )}
+      </div>
+    </BoardContext>
+  );
+}
+
+export default function Board(props: BoardProps) {
+  const palette = usePalette();
+  const [wantsPreview, setPreview] = useState(false);
+  const seesAll = props.viewer.sight === "dm";
+  const previewing = wantsPreview && seesAll;
+  // The same filter that the server uses, as if the players were in this scene.
+  const game = useMemo(
+    () =>
+      previewing
+        ? viewOf({ game: { ...props.game, scene: props.scene }, table: EMPTY_STATE.table }, PLAYER).game
+        : props.game,
+    [previewing, props.game, props.scene],
+  );
+  const scene = byId(game.scenes, props.scene);
+  if (!scene) return null;
+  const preview = previewing && { viewer: PLAYER, readOnly: true, aiming: null, controlled: [] };
+  return (
+    <SceneBoard given={{ ...props, game, scene, palette, ...preview }}>
+      <Toolbar previewing={previewing} onPreview={seesAll ? setPreview : undefined} />
+    </SceneBoard>
+  );
 }

@@ -1,0 +1,65 @@
+import { covers, type Point, type Region, stripsOf } from "@scarlet/events";
+import { type Container, Graphics } from "pixi.js";
+import type { Board, Situation } from "../situation.ts";
+import { type Box, SQUARE } from "../squares.ts";
+import type { Camera } from "../surface/camera.ts";
+import type { Frames } from "../surface/frames.ts";
+
+export interface Easel {
+  board: Board;
+  frames: Frames;
+  /** Its viewport emits "frame-end" just before each frame is drawn, for layers that depend on what is in view. */
+  camera: Camera;
+  /** Aborts when the board goes. Containers are destroyed for the layer, but its textures are its own to free. */
+  signal: AbortSignal;
+}
+
+/** Builds one sheet of the map, at `SQUARE` units to a square, and keeps it up to date with `frames.watch`. */
+export type Layer = (easel: Easel) => Container;
+
+/** A layer that is drawn afresh whenever something it `needs` changes. */
+export const drawing =
+  (needs: (now: Situation) => unknown[], draw: (pen: Graphics, now: Situation) => void): Layer =>
+  ({ frames }) => {
+    const pen = new Graphics();
+    frames.watch(needs, (now) => draw(pen.clear(), now));
+    return pen;
+  };
+
+export const ROUND = { cap: "round", join: "round" } as const;
+
+export function traceLine(pen: Graphics, points: readonly Point[]): Graphics {
+  for (const [index, { x, y }] of points.entries()) pen[index ? "lineTo" : "moveTo"](x * SQUARE, y * SQUARE);
+  return pen;
+}
+
+export const traceBox = (pen: Graphics, { x, y, width, height }: Box): Graphics =>
+  pen.rect(x * SQUARE, y * SQUARE, width * SQUARE, height * SQUARE);
+
+export const traceDot = (pen: Graphics, { x, y }: Point, radius: number): Graphics =>
+  pen.circle(x * SQUARE, y * SQUARE, radius * SQUARE);
+
+export function traceRegion(pen: Graphics, region: Region): Graphics {
+  for (const { x, y, columns } of stripsOf(region)) traceBox(pen, { x, y, width: columns, height: 1 });
+  return pen;
+}
+
+/** Tints a region and outlines it. */
+export function lightUp(pen: Graphics, region: Region, color: string, alpha: number): void {
+  if (region.length === 0) return;
+  traceRegion(pen, region).fill({ color, alpha });
+  const edge = (x: number, y: number, across: number, down: number) =>
+    traceLine(pen, [
+      { x, y },
+      { x: x + across, y: y + down },
+    ]);
+  for (const { x: start, y, columns } of stripsOf(region)) {
+    edge(start, y, 0, 1);
+    edge(start + columns, y, 0, 1);
+    for (let x = start; x < start + columns; x++) {
+      if (!covers(region, x, y - 1)) edge(x, y, 1, 0);
+      if (!covers(region, x, y + 1)) edge(x, y + 1, 1, 0);
+    }
+  }
+  pen.stroke({ color, alpha: Math.min(1, alpha * 4), width: 3 });
+}

@@ -1,0 +1,27 @@
+import { tokens } from "../pieces/tokens.ts";
+import { doors } from "./doors.ts";
+import { fog } from "./fog.ts";
+import { floor, grid, terrain } from "./ground.ts";
+import type { Layer } from "./layer.ts";
+import { cursor, draft, litSquares, paths, sketches, templates } from "./marks.ts";
+import { objects } from "./objects.ts";
+import { hatching, walls } from "./walls.ts";
+
+/** From the bottom up. */
+export const LAYERS: Layer[] = [
+  floor,
+  grid,
+  terrain,
+  litSquares,
+  fog,
+  hatching,
+  walls,
+  doors,
+  sketches,
+  templates,
+  cursor,
+  objects,
+  paths,
+  tokens,
+  draft,
+];

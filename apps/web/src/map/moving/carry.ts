@@ -1,0 +1,70 @@
+import { byId, type Creature, type Point } from "@scarlet/events";
+import type { Board } from "../situation.ts";
+import { same } from "../squares.ts";
+import { tell } from "../tools/gestures.ts";
+import type { Drag, Spot } from "../tools/tool.ts";
+import { commandFor, landingOf, planStride, type Stride, strideNow } from "./stride.ts";
+
+/** An answer can overtake the commit that it confirms. Waiting this long for it keeps the token from twitching back. */
+const GRACE_MS = 250;
+
+/** Shows the moves at once and sends them in turn. A token whose move is refused slides back. */
+export async function takeStrides(board: Board, strides: Stride[]): Promise<void> {
+  // A dragged token is there already, and only a tapped one has to walk.
+  const dragged = board.getState().carried !== null;
+  const hopes = strides.map(
+    ({ creature, to, path }) => [creature.id, { from: creature.at, to, trail: dragged ? [] : path }] as const,
+  );
+  board.setState(({ ahead }) => ({ ahead: { ...ahead, ...Object.fromEntries(hopes) }, pointed: null }));
+  for (const [index, stride] of strides.entries()) {
+    const { ok } = await board.getState().send(commandFor(stride));
+    const forget = () =>
+      board.setState(({ ahead }) => ({
+        ahead: Object.fromEntries(Object.entries(ahead).filter(([, hope]) => hope !== hopes[index]?.[1])),
+      }));
+    setTimeout(forget, ok ? GRACE_MS : 0);
+  }
+}
+
+/** Drags a token, and with it the others that are marked. */
+export function carry(board: Board, held: Creature, start: Spot): Drag {
+  const { marked, controlled, scene } = board.getState();
+  const others = marked.includes(held.id) ? marked.filter((id) => id !== held.id && controlled.includes(id)) : [];
+  const creatures = [held.id, ...others];
+  const offsetTo = ({ point }: Spot): Point => ({ x: point.x - start.point.x, y: point.y - start.point.y });
+  let told: Stride | undefined;
+
+  function showOthers(stride: Stride | undefined): void {
+    if (stride === told) return;
+    told = stride;
+    const path = stride?.path.length ? [stride.creature.at, ...stride.path] : [];
+    tell(board, { type: "drag", scene: scene.id, creature: held.id, path });
+  }
+
+  function cancel(): void {
+    showOthers(undefined);
+    board.setState({ carried: null });
+  }
+
+  return {
+    cancel,
+    move(spot) {
+      board.setState({ carried: { creatures, by: offsetTo(spot), freely: spot.alt } });
+      showOthers(strideNow(board.getState()));
+    },
+    drop(spot) {
+      const now = board.getState();
+      const by = offsetTo(spot);
+      const lead = ({ at }: Creature) => at.x * Math.round(by.x) + at.y * Math.round(by.y);
+      const strides = creatures
+        .flatMap((id) => byId(now.game.creatures, id) ?? [])
+        .filter((creature) => !same(creature.at, landingOf(now, creature, by)))
+        // Those in front go first, to free the squares that the rest land on.
+        .sort((a, b) => lead(b) - lead(a))
+        .map((creature) => planStride(now, creature, landingOf(now, creature, by), spot.alt || others.length > 0));
+      void takeStrides(board, strides);
+      cancel();
+      if (others.length === 0) now.onSelect(held.id);
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { type Area, byId, type Creature, type Square } from "@scarlet/events";
+import {
+  creaturesInArea,
+  feetBetween,
+  legalActions,
+  type Placed,
+  squaresOfArea,
+  targetsFor,
+  turnOrder,
+} from "@scarlet/rules";
+import { derived, type Situation } from "../situation.ts";
+import { creatureAt } from "./stride.ts";
+
+const cover = ({ game }: Situation, user: Placed, area: Area, at: Square, from?: string) => ({
+  /** Whose template it is. */
+  from,
+  squares: squaresOfArea(game, user, area, at),
+  caught: creaturesInArea(game, user, area, at),
+  tooFar: false,
+});
+
+function aimedArea(now: Situation) {
+  const user = byId(now.game.creatures, now.aiming?.creature);
+  const aim = now.aiming?.action.aim;
+  if (!user || aim?.kind !== "area") return [];
+  const { shape } = aim.area;
+  const at = shape === "around" ? user.at : now.pointed;
+  if (!at) return [];
+  const placed = shape === "circle" || shape === "square";
+  const tooFar = placed && feetBetween(now.game, user, { scene: user.scene, at, size: 1 }) > aim.range;
+  return [{ ...cover(now, user, aim.area, at), tooFar }];
+}
+
+const NO_AREAS: ReturnType<typeof aimedArea> = [];
+
+/** The area of the action being aimed, and everyone's templates. */
+export const areasShown = derived(
+  ({ game, shown, aiming, pointed }) => [game, shown, aiming?.action, aiming && pointed],
+  (now) => {
+    const templates = Object.entries(now.shown).flatMap(([holder, gesture]) => {
+      if (gesture.type !== "template" || !gesture.aim) return [];
+      const { from, area, at } = gesture.aim;
+      return cover(now, { scene: now.scene.id, at: from, size: 1 }, area, at, holder);
+    });
+    const areas = [...aimedArea(now), ...templates];
+    return areas.length > 0 ? areas : NO_AREAS;
+  },
+);
+
+/** The selected creature, if a tap on this one would be an attack by it. */
+export function attackerOf(now: Situation, target: Creature): Creature | undefined {
+  const creature = byId(now.game.creatures, now.selected);
+  if (!creature || now.readOnly || now.aiming || !now.controlled.includes(creature.id)) return;
+  if (creature.side === target.side || target.hp === 0 || target.hidden) return;
+  // Someone who controls both sides must be able to pick up the other one, so only the one whose move it is attacks.
+  const mayAct = turnOrder(now.game).some((it) => it.creature.id === creature.id && (it.acting || it.mayStart));
+  return mayAct || !now.controlled.includes(target.id) ? creature : undefined;
+}
+
+/** The creature pointed at, and how the action being aimed, or else a plain attack, would fare against it. */
+export const prospectNow = derived(
+  ({ game, pointed, aiming, selected, readOnly }) => [game, pointed, aiming?.targets, selected, readOnly],
+  (now) => {
+    const creature = now.pointed && creatureAt(now, now.pointed);
+    if (!creature) return;
+    const attacker = attackerOf(now, creature);
+    const attacks = attacker ? [...legalActions(now.game, attacker)].filter(({ group }) => group === "attack") : [];
+    const attack = attacks.find(({ obstacle }) => !obstacle);
+    const target =
+      attacker && attack
+        ? targetsFor(now.game, attacker, attack).find((it) => it.creature.id === creature.id)
+        : now.aiming?.targets.find((it) => it.creature === creature.id);
+    return { creature, target };
+  },
+);

@@ -1,0 +1,39 @@
+import type { Ref } from "react";
+import { strideNow } from "../moving/stride.ts";
+import { prospectNow } from "../moving/targets.ts";
+import { useSituation } from "../situation.ts";
+import { OpenedCard } from "./cards.tsx";
+import { Floats } from "./floats.tsx";
+import { GestureLabels, Pings, StrideLabel } from "./labels.tsx";
+import { Prospect, TargetOdds } from "./prospect.tsx";
+
+/** Holds the canvas, and the labels that move with it. */
+export function Canvas({ host }: { host: Ref<HTMLDivElement> }) {
+  const name = useSituation(({ scene }) => scene.name);
+  const cursor = useSituation((now) => {
+    if (now.carried) return "cursor-grabbing";
+    if (!now.tool.moves || now.aiming) return "cursor-crosshair";
+    return prospectNow(now) || strideNow(now) ? "cursor-pointer" : "cursor-default";
+  });
+  return (
+    <div
+      ref={host}
+      data-board
+      role="application"
+      aria-label={`Map of ${name}. The arrow keys point at a square, and Enter acts on it.`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys and Enter.
+      tabIndex={0}
+      className={`absolute inset-0 -outline-offset-2 select-none ${cursor} [&>canvas]:cursor-[inherit]!`}
+    >
+      <div className="pointer-events-none absolute inset-0">
+        <TargetOdds />
+        <GestureLabels />
+        <StrideLabel />
+        <Pings />
+        <Prospect />
+        <Floats />
+        <OpenedCard />
+      </div>
+    </div>
+  );
+}

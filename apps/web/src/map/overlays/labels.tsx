@@ -1,0 +1,86 @@
+import { byId, type Game, type Gesture } from "@scarlet/events";
+import { feetAlong, nameOf } from "@scarlet/rules";
+import { clsx } from "clsx";
+import { Swords } from "lucide-react";
+import { type Stride, strideNow } from "../moving/stride.ts";
+import { useSituation } from "../situation.ts";
+import { between, middleOf } from "../squares.ts";
+import { above, Pinned, Tag } from "./pinned.tsx";
+
+const PACES: Record<Stride["pace"], { words(feet: number): string; look?: string }> = {
+  walk: { words: (feet) => `${feet} ft` },
+  run: { words: (feet) => `Run ${feet} ft`, look: "text-gold" },
+  far: { words: (feet) => `${feet} ft, too far`, look: "text-scarlet" },
+  blocked: { words: () => "No way there", look: "text-scarlet" },
+  place: { words: () => "Place here", look: "text-muted" },
+};
+
+export function StrideLabel() {
+  const stride = useSituation(strideNow);
+  if (!stride) return null;
+  const { creature, to, pace, feet, path, provokes } = stride;
+  const squares = [creature.at, ...path];
+  return (
+    <>
+      {provokes.map(({ step, foe }) => (
+        <Pinned key={foe.id} at={middleOf(between(squares[step] ?? to, squares[step + 1] ?? to, 0.5), creature.size)}>
+          <Swords
+            aria-hidden
+            className="absolute size-6 max-w-none -translate-1/2 rounded-full bg-seal p-1 text-white shadow-float"
+          />
+        </Pinned>
+      ))}
+      <Tag at={above(to, creature.size)} data-stride className={clsx("pointer-coarse:bottom-5", PACES[pace].look)}>
+        {PACES[pace].words(feet)}
+        {provokes.length > 0 && (
+          <span className="block font-medium text-scarlet">
+            Provokes {provokes.length === 1 && provokes[0] ? nameOf(provokes[0].foe) : `${provokes.length} attacks`}
+          </span>
+        )}
+      </Tag>
+    </>
+  );
+}
+
+function captionOf(game: Game, gesture: Gesture) {
+  if (gesture.type === "template")
+    return (
+      gesture.aim && { at: above(gesture.aim.from), text: `${gesture.aim.area.feet} ft ${gesture.aim.area.shape}` }
+    );
+  const end = gesture.type === "ping" ? undefined : gesture.path.at(-1);
+  if (gesture.type === "ping" || !end) return;
+  const feet = feetAlong(game, gesture.path);
+  return {
+    at: above(end, gesture.type === "drag" ? byId(game.creatures, gesture.creature)?.size : 1),
+    text: `${feet} ft`,
+  };
+}
+
+/** How long each ruler, template and dragged path is, and whose. */
+export function GestureLabels() {
+  const shown = useSituation((now) => now.shown);
+  const game = useSituation((now) => now.game);
+  return Object.entries(shown).map(([from, gesture]) => {
+    const caption = captionOf(game, gesture);
+    return (
+      caption && (
+        <Tag key={from} at={caption.at} data-gesture={gesture.type}>
+          {from && <span className="font-normal text-muted">{from} · </span>}
+          {caption.text}
+        </Tag>
+      )
+    );
+  });
+}
+
+export function Pings() {
+  return useSituation((now) => now.pings).map(({ at, from }) => (
+    <div key={`${from} ${at.x} ${at.y}`} data-ping>
+      <Pinned at={middleOf(at)}>
+        <span className="absolute -inset-8 animate-ping rounded-full border-4 border-gold" />
+        <span className="absolute -inset-4 rounded-full border-4 border-gold bg-gold/30" />
+      </Pinned>
+      {from && <Tag at={above(at)}>{from}</Tag>}
+    </div>
+  ));
+}

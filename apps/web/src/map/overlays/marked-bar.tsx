@@ -1,0 +1,49 @@
+import { nameOf } from "@scarlet/rules";
+import { Eye, EyeOff, Trash2, X } from "lucide-react";
+import { Button, IconButton } from "../../controls/button.tsx";
+import { creaturesHere, isDm, useBoard, useSituation } from "../situation.ts";
+import { mark } from "../tools/select.ts";
+
+/** What can be done to the creatures that are selected together. */
+export function MarkedBar() {
+  const board = useBoard();
+  const ids = useSituation((now) => now.marked);
+  const marked = useSituation(creaturesHere).filter(({ id }) => ids.includes(id));
+  const dm = useSituation(isDm);
+  const send = useSituation((now) => now.send);
+  const [first] = marked;
+  if (!first) return null;
+  const setHidden = (hidden: boolean) => {
+    const creatures = marked.filter((it) => it.hidden !== hidden).map(({ id }) => id);
+    return { disabled: creatures.length === 0, onClick: () => send({ type: "setHidden", creatures, hidden }) };
+  };
+  return (
+    <section
+      aria-label="Selected creatures"
+      className="panel pointer-events-auto absolute inset-x-0 bottom-2 z-10 mx-auto flex w-fit max-w-[calc(100%-1rem)] animate-rise items-center gap-0.5 p-1 pl-3"
+    >
+      <span className="mr-1 truncate text-xs font-medium">
+        {marked.length === 1 ? nameOf(first) : `${marked.length} selected`}
+      </span>
+      {dm && (
+        <>
+          <Button tone="quiet" size="small" icon={EyeOff} {...setHidden(true)}>
+            Hide
+          </Button>
+          <Button tone="quiet" size="small" icon={Eye} {...setHidden(false)}>
+            Reveal
+          </Button>
+          <Button
+            tone="quiet"
+            size="small"
+            icon={Trash2}
+            onClick={() => send({ type: "removeCreatures", creatures: marked.map(({ id }) => id) })}
+          >
+            Remove
+          </Button>
+        </>
+      )}
+      <IconButton size="small" label="Select nobody" icon={X} onClick={() => mark(board, [])} />
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import { byId, type Point, stripsOf } from "@scarlet/events";
+import type { EventSystem } from "pixi.js";
+import { Viewport } from "pixi-viewport";
+import { type Board, creaturesHere, type Situation } from "../situation.ts";
+import { type Box, between, boxBetween, clamp, middleOf, SQUARE } from "../squares.ts";
+import { type Frames, prefersStillness } from "./frames.ts";
+
+/** Pixels to a square. A finger needs `comfortable` to hit one. */
+const ZOOM = { least: 0.6, comfortable: 34, fitted: 76, most: 220 };
+const MARGIN = 16;
+/** How thick the toolbar is, and when it stands at the left instead of along the top. */
+const TOOLBAR = 48;
+const TOOLBAR_UPRIGHT = "(min-width: 64rem)";
+const FLIGHT_MS = 280;
+
+function boxAround(points: Point[]): Box {
+  const edge = (pick: (a: number, b: number) => number) =>
+    points.reduce((a, b) => ({ x: pick(a.x, b.x), y: pick(a.y, b.y) }));
+  return boxBetween(edge(Math.min), edge(Math.max));
+}
+
+/** As much of the scene as this viewer knows of. */
+function knownBox({ scene, viewer }: Situation): Box {
+  if (viewer.sight === "dm" || scene.fog === "off" || scene.explored.length === 0) {
+    return { x: 0, y: 0, width: scene.columns, height: scene.rows };
+  }
+  return boxAround(
+    stripsOf(scene.explored).flatMap(({ x, y, columns }) => [
+      { x, y },
+      { x: x + columns, y: y + 1 },
+    ]),
+  );
+}
+
+const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Camera {
+  readonly viewport: Viewport;
+  readonly #board: Board;
+  readonly #frames: Frames;
+  #flight: object | undefined;
+
+  constructor(board: Board, frames: Frames, events: EventSystem) {
+    this.#board = board;
+    this.#frames = frames;
+    this.viewport = new Viewport({ events, noTicker: true, passiveWheel: false, allowPreserveDragOutside: true })
+      .drag({ wheel: false })
+      .pinch()
+      .wheel({ trackpadPinch: true })
+      .clampZoom({ minScale: ZOOM.least / SQUARE, maxScale: ZOOM.most / SQUARE });
+    this.viewport.hitArea = { contains: () => true };
+    this.viewport.interactiveChildren = false;
+    this.viewport.on("moved", () => {
+      this.#flight = undefined;
+      frames.redraw();
+    });
+    frames.watch(
+      ({ scene }) => [scene.id],
+      (now) => this.#open(now),
+    );
+    const acting = (now: Situation) => (now.follow ? byId(creaturesHere(now), now.game.turn?.creature) : undefined);
+    frames.watch(
+      (now) => [acting(now)?.at],
+      (now) => {
+        const creature = acting(now);
+        if (creature && !now.carried) this.reveal(middleOf(creature.at, creature.size));
+      },
+    );
+  }
+
+  /** Pixels to a square. */
+  get zoom(): number {
+    return this.viewport.scale.x * SQUARE;
+  }
+
+  /** From pixels within the board to squares. */
+  pointAt(x: number, y: number): Point {
+    return { x: (x - this.viewport.x) / this.zoom, y: (y - this.viewport.y) / this.zoom };
+  }
+
+  /** Keeps the same place in the middle. */
+  resize(width: number, height: number): void {
+    const { viewport } = this;
+    viewport.x += (width - viewport.screenWidth) / 2;
+    viewport.y += (height - viewport.screenHeight) / 2;
+    viewport.resize(width, height);
+  }
+
+  fit(): void {
+    const box = knownBox(this.#board.getState());
+    this.#fly(centreOf(box), this.#zoomToFit(box));
+  }
+
+  zoomBy(factor: number): void {
+    this.#fly(this.centre(), clamp(this.zoom * factor, ZOOM.least, ZOOM.most));
+  }
+
+  /** Brings a point to the middle, unless it is well in view already. */
+  reveal(point: Point): void {
+    const { width, height } = this.#clear();
+    const centre = this.centre();
+    const beyond = (offset: number, span: number) => (Math.abs(offset) + 1) * this.zoom > span / 2;
+    if (beyond(point.x - centre.x, width) || beyond(point.y - centre.y, height)) this.#fly(point, this.zoom);
+  }
+
+  /** The whole scene if that leaves squares large enough to tap, and otherwise the party. */
+  #open(now: Situation): void {
+    this.#flight = undefined;
+    const box = knownBox(now);
+    const zoom = this.#zoomToFit(box);
+    const party = creaturesHere(now).filter(({ side }) => side === "party");
+    const [first] = party.toSorted((a, b) => +now.controlled.includes(b.id) - +now.controlled.includes(a.id));
+    if (zoom >= ZOOM.comfortable || !first) {
+      this.#place(centreOf(box), zoom);
+      return;
+    }
+    const { width, height } = this.#clear();
+    const within = (at: number, start: number, length: number, pixels: number) => {
+      const half = Math.min(pixels / ZOOM.comfortable, length) / 2;
+      return clamp(at, start + half, start + length - half);
+    };
+    const { x, y } = middleOf(first.at);
+    this.#place({ x: within(x, box.x, box.width, width), y: within(y, box.y, box.height, height) }, ZOOM.comfortable);
+  }
+
+  /** The pixels that no panel covers. */
+  #clear(): Box {
+    const { inset, viewer } = this.#board.getState();
+    const { top = 0, right = 0, bottom = 0, left = 0 } = inset ?? {};
+    const toolbar = viewer.powers === "spectator" ? 0 : TOOLBAR;
+    const [x, y] = matchMedia(TOOLBAR_UPRIGHT).matches ? [left + toolbar, top] : [left, top + toolbar];
+    return { x, y, width: this.viewport.screenWidth - x - right, height: this.viewport.screenHeight - y - bottom };
+  }
+
+  centre(): Point {
+    const { x, y } = centreOf(this.#clear());
+    return this.pointAt(x, y);
+  }
+
+  #zoomToFit(box: Box): number {
+    const { width, height } = this.#clear();
+    const zoom = Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
+    return clamp(zoom, ZOOM.least, ZOOM.fitted);
+  }
+
+  #place(centre: Point, zoom: number): void {
+    const { x, y } = centreOf(this.#clear());
+    this.viewport.scale.set(zoom / SQUARE);
+    this.viewport.position.set(x - centre.x * zoom, y - centre.y * zoom);
+  }
+
+  #fly(centre: Point, zoom: number): void {
+    const flight = { centre: this.centre(), zoom: this.zoom, time: prefersStillness() ? FLIGHT_MS : 0 };
+    this.#flight = flight;
+    this.#frames.animate((elapsed) => {
+      if (this.#flight !== flight) return false;
+      flight.time = Math.min(FLIGHT_MS, flight.time + elapsed);
+      const share = 1 - (1 - flight.time / FLIGHT_MS) ** 3;
+      this.#place(between(flight.centre, centre, share), flight.zoom + (zoom - flight.zoom) * share);
+      return share < 1;
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { useSyncExternalStore } from "react";
+
+const GROUNDS = {
+  dark: {
+    beyond: "#131011",
+    floor: "#38302d",
+    grid: "#f1e8da",
+    wall: "#dccfba",
+    hatch: "#8a7b6d",
+    door: "#b98a4a",
+    gold: "#e2b455",
+  },
+  light: {
+    beyond: "#d9ccb3",
+    floor: "#fdf9ef",
+    grid: "#5b4630",
+    wall: "#2b211d",
+    hatch: "#7d6c59",
+    door: "#c4964f",
+    gold: "#c98a0c",
+  },
+};
+
+function readPalette() {
+  const root = document.documentElement;
+  const style = getComputedStyle(root);
+  const colour = (name: string) => style.getPropertyValue(`--${name}`).trim();
+  return {
+    ...GROUNDS[root.dataset.theme === "light" ? "light" : "dark"],
+    ink: colour("ink"),
+    surface: colour("surface"),
+    paper: colour("paper"),
+    muted: colour("muted"),
+    scarlet: colour("scarlet"),
+    party: colour("party"),
+  };
+}
+
+/** The theme's colours as a canvas needs them, and those that only the map has. */
+export type Palette = ReturnType<typeof readPalette>;
+
+const palettes = new Map<string | undefined, Palette>();
+
+function currentPalette(): Palette {
+  const { theme } = document.documentElement.dataset;
+  const palette = palettes.get(theme) ?? readPalette();
+  palettes.set(theme, palette);
+  return palette;
+}
+
+function onThemeChange(listener: () => void) {
+  const observer = new MutationObserver(listener);
+  observer.observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  return () => observer.disconnect();
+}
+
+export const usePalette = (): Palette => useSyncExternalStore(onThemeChange, currentPalette);

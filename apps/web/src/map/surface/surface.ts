@@ -1,0 +1,73 @@
+// Swaps Pixi's generated functions for plain ones, which the page's content security policy allows.
+import "pixi.js/unsafe-eval";
+import { autoDetectRenderer, Container, Ticker } from "pixi.js";
+import { LAYERS } from "../layers/layers.ts";
+import { tokenFont } from "../pieces/face.ts";
+import type { Board } from "../situation.ts";
+import { Camera } from "./camera.ts";
+import { Frames } from "./frames.ts";
+import { listenToPointer } from "./pointer.ts";
+
+// Otherwise it wakes the page sixty times a second for housekeeping. Layers free their own textures.
+Ticker.system.autoStart = false;
+
+/** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
+export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
+  // A canvas paints text once, so the font must be there first. Without it a plainer one will do.
+  await Promise.allSettled([document.fonts.load(tokenFont(16))]);
+  const renderer = await autoDetectRenderer({
+    preference: ["webgl"],
+    antialias: true,
+    autoDensity: true,
+    resolution: Math.min(devicePixelRatio, 2),
+  });
+  if (signal.aborted) {
+    renderer.destroy();
+    return;
+  }
+  const { canvas } = renderer;
+  const world = new Container();
+  const frames = new Frames(board, (moving) => {
+    const { x, y } = camera.viewport;
+    camera.viewport.emit("frame-end", camera.viewport);
+    renderer.render(world);
+    // Labels are placed by these, and tests find a square by them.
+    host.style.cssText = `--left:${x}px;--top:${y}px;--square:${camera.zoom}px`;
+    Object.assign(host.dataset, { left: x, top: y, square: camera.zoom, moving });
+  });
+  const camera = new Camera(board, frames, renderer.events);
+  frames.watch(
+    () => [],
+    ({ palette }) => {
+      renderer.background.color = palette.beyond;
+    },
+  );
+  world.addChild(camera.viewport);
+  for (const layer of LAYERS) {
+    // Each layer keeps its own geometry on the GPU, so a pan rebuilds nothing and a glide only the tokens.
+    const group = camera.viewport.addChild(new Container({ isRenderGroup: true }));
+    group.addChild(layer({ board, frames, camera, signal }));
+  }
+
+  function resize(): void {
+    const [width, height] = [host.clientWidth || 1, host.clientHeight || 1];
+    renderer.resize(width, height);
+    camera.resize(width, height);
+    frames.redraw();
+  }
+  resize();
+  const observer = new ResizeObserver(resize);
+  observer.observe(host);
+  host.prepend(canvas);
+  canvas.classList.add("absolute", "inset-0");
+  canvas.addEventListener("webglcontextrestored", () => frames.redraw(), { signal });
+  listenToPointer(canvas, board, camera, signal);
+
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    frames.stop();
+    world.destroy({ children: true });
+    renderer.destroy({ removeView: true });
+  });
+  return camera;
+}

@@ -1,0 +1,34 @@
+import { StickyNote } from "lucide-react";
+import { AT_REST, type Board } from "../situation.ts";
+import { building } from "./build.ts";
+import { fogging } from "./fog.tsx";
+import { putAway } from "./gestures.ts";
+import { measuring, pinging, templating } from "./measure.ts";
+import { boxing, selecting } from "./select.ts";
+import { sketching } from "./sketch.tsx";
+import type { Kit, Tool } from "./tool.ts";
+
+const note: Tool = {
+  label: "Note",
+  icon: StickyNote,
+  hint: "Tap a square to write a note that only you can read.",
+  tap: (board, { square }) => board.setState({ opened: { noteAt: square } }),
+};
+
+/** In the toolbar's order. */
+export const KITS: Kit[] = [
+  selecting,
+  boxing,
+  measuring,
+  templating,
+  pinging,
+  sketching,
+  building,
+  fogging,
+  { label: "Note", shortcut: "N", dm: true, tools: [note] },
+];
+
+export function takeUp(board: Board, tool: Tool): void {
+  putAway(board);
+  board.setState({ ...AT_REST, tool });
+}
