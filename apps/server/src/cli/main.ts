@@ -3,6 +3,7 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { reasonOf } from "../stores/failure.ts";
 import { addMoveStore } from "./move-store.ts";
 import { addRoll } from "./roll.ts";
+import { addServe } from "./serve.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -13,6 +14,7 @@ const program = new Command("scarlet-table")
   .addHelpText("after", "\nExample:\n  scarlet-table serve");
 
 // A subcommand imports what it needs inside its action, so that none slows another's start.
+addServe(program);
 addRoll(program);
 addMoveStore(program);
 

@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Command } from "commander";
+import type { Config } from "../config.ts";
+import { codeOf } from "../stores/failure.ts";
+
+const HELP = `
+Environment:
+  PORT         the port to listen on (3000)
+  HOST         the address to listen on (127.0.0.1; 0.0.0.0 lets your network in)
+  PUBLIC_URL   the address that players use, behind a tunnel or proxy
+  DATA_DIR     where tables and pictures are kept (your user's data folder)
+  REDIS_URL    keep the tables in this Redis
+  REDIS_ALLOW  accept a Redis with these risks: eviction, no-persistence
+  HOST_KEY     the key that may create tables (generated once)
+
+Example:
+  HOST=0.0.0.0 PORT=8080 scarlet-table serve`;
+
+/** Beside `dist/server`. Run from its sources, the server has no pages of its own. */
+const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
+
+const STOP_DEADLINE_MS = 20_000;
+
+function listenFailure(error: unknown, { host, port }: Config) {
+  const wrongHost = `${host} is not an address of this machine. Set HOST to one that is, or to 0.0.0.0 for all.`;
+  const mends: Record<string, string> = {
+    EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or set PORT to another.`,
+    EACCES: `You may not listen on port ${port}. Set PORT to one above 1023.`,
+    EADDRNOTAVAIL: wrongHost,
+    EAFNOSUPPORT: wrongHost,
+    ENOTFOUND: wrongHost,
+    EAI_AGAIN: wrongHost,
+  };
+  const mend = mends[codeOf(error) ?? ""];
+  return mend ? new Error(mend) : error;
+}
+
+/** The listeners stay, because Ctrl-C under npm arrives twice and the second must not cut the stop short. */
+function stopSignal() {
+  return new Promise((stop) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  });
+}
+
+async function serve() {
+  const { readConfig } = await import("../config.ts");
+  const { openStore } = await import("../stores/open-store.ts");
+  const { hostKeyIn } = await import("../stores/folder/data-folder.ts");
+  const { startServer } = await import("../server.ts");
+
+  const config = readConfig(process.env);
+  const { host, port, publicUrl, dataDir } = config;
+  // From here on, dying at once would leave a private Redis running.
+  const stopped = stopSignal().then(() => {
+    setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+  });
+  const { store, description, warnings } = await openStore(config);
+  try {
+    const hostKey = config.hostKey ?? (await hostKeyIn(dataDir));
+    const webRoot = existsSync(WEB_ROOT) ? WEB_ROOT : undefined;
+    const server = await startServer({ store, hostKey, host, port, publicUrl, dataDir, webRoot }).catch((error) => {
+      throw listenFailure(error, config);
+    });
+
+    for (const warning of warnings) console.error(`warning: ${warning}`);
+    console.log(`Tables are kept in ${description}.`);
+    if (publicUrl) console.log(`Listening on ${server.url}`);
+    console.log(`Scarlet Table is ready. Open ${publicUrl ?? server.url}/#host=${encodeURIComponent(hostKey)}`);
+
+    await stopped;
+    await server.close();
+  } finally {
+    await store.close();
+  }
+}
+
+export function addServe(program: Command) {
+  program
+    .command("serve")
+    .description("host tables and print the link to open")
+    .addHelpText("after", HELP)
+    .action(serve);
+}
