@@ -1,0 +1,55 @@
+import type { HistoryPage, PastView, Role, TableKeys } from "@scarlet/events";
+import type { TableLink } from "./links.ts";
+
+/** Its message can be shown to a person. `status` is absent when the server did not answer. */
+export class RequestFailed extends Error {
+  constructor(
+    message: string,
+    readonly status?: number,
+  ) {
+    super(message);
+  }
+}
+
+const PATIENCE_MS = 20_000;
+
+type Access = Omit<TableLink, "table">;
+
+async function request({ origin, key, seat }: Access, path: string, body?: unknown): Promise<Response> {
+  const response = await fetch(new URL(path, origin), {
+    method: body ? "POST" : "GET",
+    headers: {
+      authorization: `Bearer ${key}`,
+      ...(seat && { "x-seat": seat }),
+      ...(body ? { "content-type": "application/json" } : {}),
+    },
+    body: body ? JSON.stringify(body) : undefined,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    throw new RequestFailed("The server cannot be reached. Check that it is running and that you are online.");
+  });
+  if (response.ok) return response;
+  // A proxy's error page is not JSON.
+  const { message } = (await response.json().catch(() => ({}))) as { message?: string };
+  throw new RequestFailed(message ?? `The server answered with error ${response.status}.`, response.status);
+}
+
+const read = async <T>(link: TableLink, path: string) =>
+  (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).json() as Promise<T>;
+
+/** Resolves if the key is the host's. */
+export async function checkHostKey(host: Access): Promise<void> {
+  await request(host, "/api/host");
+}
+
+export const createTable = async (host: Access, table: { name: string; sample?: true }) =>
+  (await request(host, "/api/tables", table)).json() as Promise<TableKeys>;
+
+export const fetchGreeting = (link: TableLink) => read<{ name: string; role: Role }>(link, "");
+
+export const fetchKeys = (link: TableLink) => read<TableKeys>(link, "/keys");
+
+export const fetchHistory = (link: TableLink, before: number, limit: number) =>
+  read<HistoryPage>(link, `/history?before=${before}&limit=${limit}`);
+
+export const fetchPastView = (link: TableLink, seq: number) => read<PastView>(link, `/state?at=${seq}`);

@@ -1,0 +1,113 @@
+import type { HistoryPage, LoggedCommit, SeenCommit } from "@scarlet/events";
+import { createStore } from "zustand/vanilla";
+import { fetchHistory } from "../api.ts";
+import type { Connection } from "../connection.ts";
+import type { Line } from "../wording/line.ts";
+import { narrate } from "../wording/narrate.ts";
+import { Names } from "./names.ts";
+
+/** A commit with its wording. Bookkeeping has no lines. */
+export type Entry = LoggedCommit & { lines: Line[] };
+
+export interface LogPages {
+  /** The newest stretch of the log, oldest first. */
+  entries: Entry[];
+  /** Where the next older page starts, or null at the start of the log. */
+  older: number | null;
+  /** False from a fresh view until the log that goes with it has arrived. */
+  current: boolean;
+  /** The last entry that arrived live, which is what a screen reader or a terminal should say. */
+  latest?: Entry;
+}
+
+export const NO_PAGES: LogPages = { entries: [], older: null, current: false };
+
+const PAGE = 200;
+const RETRY_MS = 2000;
+
+/** The log as one viewer may read it: live commits at its end, and older ones fetched as they are wanted. */
+export class Log {
+  readonly pages = createStore<LogPages>(() => NO_PAGES);
+  readonly #names = new Names();
+  /** What arrived since the last view while its page was on the way. A new list makes older fetches moot. */
+  #sinceView: Entry[] = [];
+  #reloading: Promise<void> = Promise.resolve();
+  #paging?: Promise<void>;
+
+  /** Make it before the connection's first view. */
+  constructor(readonly connection: Connection) {
+    connection.on("view", ({ seq, state }) => {
+      this.#names.learnState(state);
+      this.#reloading = this.#reload(seq);
+    });
+    connection.on("commit", (commit) => this.#append(commit));
+  }
+
+  /** Resolves false at the start of the log. */
+  async loadOlder(): Promise<boolean> {
+    await this.#caughtUp();
+    const { older } = this.pages.getState();
+    if (older === null) return false;
+    this.#paging ??= this.#prepend(older).finally(() => {
+      this.#paging = undefined;
+    });
+    await this.#paging;
+    return true;
+  }
+
+  /** Pages back until `look` finds something, the log runs out, or `hopeless` says that older commits cannot help. */
+  async search<T>(look: (entries: Entry[]) => T | undefined, hopeless?: (entries: Entry[]) => boolean) {
+    await this.#caughtUp();
+    do {
+      const { entries } = this.pages.getState();
+      const found = look(entries);
+      if (found !== undefined || hopeless?.(entries)) return found;
+    } while (await this.loadOlder());
+    return undefined;
+  }
+
+  async #caughtUp(): Promise<void> {
+    for (let awaited: Promise<void> | undefined; awaited !== this.#reloading; await awaited) awaited = this.#reloading;
+  }
+
+  #word = (commit: LoggedCommit): Entry => ({
+    ...commit,
+    lines: commit.events.flatMap((event) => narrate(event, this.#names, commit.by) ?? []),
+  });
+
+  #wordPage(page: HistoryPage): Entry[] {
+    this.#names.learnPage(page);
+    return page.commits.map(this.#word);
+  }
+
+  #append(commit: SeenCommit): void {
+    this.#names.learnCommit(commit, this.connection.live.getState().state);
+    const latest = this.#word(commit);
+    const { entries, current } = this.pages.getState();
+    if (!current) this.#sinceView.push(latest);
+    this.pages.setState(current ? { entries: [...entries, latest], latest } : { latest });
+  }
+
+  /** A view may follow a rewind, which changes what this viewer may read, so nothing older is kept. */
+  async #reload(seq: number): Promise<void> {
+    const sinceView: Entry[] = [];
+    this.#sinceView = sinceView;
+    this.pages.setState({ current: false });
+    const wanted = () => this.#sinceView === sinceView && this.connection.live.getState().status === "live";
+    while (wanted()) {
+      const page = await fetchHistory(this.connection.link, seq + 1, PAGE).catch(() => undefined);
+      if (page && wanted()) {
+        this.pages.setState({ entries: [...this.#wordPage(page), ...sinceView], older: page.older, current: true });
+        return;
+      }
+      if (wanted()) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  async #prepend(before: number): Promise<void> {
+    const sinceView = this.#sinceView;
+    const page = await fetchHistory(this.connection.link, before, PAGE);
+    if (this.#sinceView !== sinceView) return;
+    this.pages.setState(({ entries }) => ({ entries: [...this.#wordPage(page), ...entries], older: page.older }));
+  }
+}

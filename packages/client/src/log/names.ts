@@ -1,0 +1,42 @@
+import { byId, EMPTY_STATE, type HistoryPage, type SeenCommit, type State } from "@scarlet/events";
+import { nameOf, powerOf } from "@scarlet/rules";
+import type { Naming } from "../wording/line.ts";
+
+/** Names as they stand now, and the last known name of whatever has since left the table. */
+export class Names implements Naming {
+  #state = EMPTY_STATE;
+  readonly #gone = new Map<string, string>();
+
+  learnState(state: State): void {
+    this.#state = state;
+  }
+
+  learnCommit({ events }: SeenCommit, after: State): void {
+    for (const event of events) {
+      if (event.type === "creatureAdded") this.#gone.set(event.creature.id, nameOf(event.creature));
+      if (event.type === "creatureRemoved") this.#gone.set(event.creature, this.creature(event.creature));
+    }
+    this.#state = after;
+  }
+
+  learnPage({ names }: HistoryPage): void {
+    for (const [id, name] of Object.entries(names)) this.#gone.set(id, name);
+  }
+
+  creature(id: string): string {
+    const creature = byId(this.#state.game.creatures, id);
+    return creature ? nameOf(creature) : (this.#gone.get(id) ?? "Something");
+  }
+
+  seat(id: string | undefined): string {
+    return id === "dm" ? "the DM" : (byId(this.#state.table.seats, id)?.name ?? "Someone");
+  }
+
+  power(id: string): string {
+    return powerOf(this.#state.game, id)?.name ?? "an unknown power";
+  }
+
+  scene(id: string): string {
+    return byId(this.#state.game.scenes, id)?.name ?? "another place";
+  }
+}

@@ -1,0 +1,29 @@
+import type { EventOf, Roll } from "@scarlet/events";
+
+/** How ids become words. */
+export interface Naming {
+  creature(id: string): string;
+  /** Also takes "dm", as a whisper's `to` does. */
+  seat(id: string | undefined): string;
+  scene(id: string): string;
+  power(id: string): string;
+}
+
+/** One piece of a roll's working. `rule` is the id of its entry on the rules page. */
+export interface Term {
+  text: string;
+  kind: "die" | "dropped" | "modifier" | "total" | "outcome" | "chart";
+  rule?: string;
+}
+
+export type Tone = "aside" | "plain" | "harm" | "healing" | "ruling" | "rewind";
+
+/** One thing the log says. `text` is all of it in plain words; the rest lets a page dress it. */
+export type Line = { text: string; secret?: true } & (
+  | { kind: "heading" }
+  | { kind: "turn" }
+  | { kind: "note"; tone: Tone; rule?: string }
+  | { kind: "roll"; title: string; roll: Roll; terms: Term[] }
+  | { kind: "chat"; speaker: string; words: string; whisperTo?: string }
+  | { kind: "plea"; command: EventOf<"pleaded">["command"] }
+);

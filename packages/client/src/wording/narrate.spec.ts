@@ -1,0 +1,84 @@
+import { expect, it } from "vitest";
+import { narrate } from "./narrate.ts";
+import { workingOf } from "./working.ts";
+
+const same = (id) => id;
+const names = { creature: same, seat: same, scene: same, power: same };
+const parts = (amounts) => Object.entries(amounts).map(([name, amount]) => ({ name, amount }));
+const dice = (sides, ...faces) => faces.map((face) => ({ sides, face }));
+
+it.each([
+  [
+    "d20 9 + 2 attack + 3 DEX + 2 Circle + AC 6 = 22, hit",
+    {
+      purpose: "hit",
+      dice: dice(20, 9),
+      parts: parts({ attack: 2, DEX: 3, Circle: 2, AC: 6 }),
+      total: 22,
+      needs: 20,
+      outcome: "hit",
+    },
+  ],
+  [
+    "d6 4 × 2 + 3 DEX = 11 → 4",
+    { purpose: "damage", dice: dice(6, 4), times: 2, parts: parts({ DEX: 3 }), total: 11, charted: 4 },
+  ],
+  ["d8 7 → 2", { purpose: "fray", dice: dice(8, 7), parts: [], total: 7, charted: 2 }],
+  [
+    "2d8 2, 3 + 4 level − 1 Stuck = 8 against 12, failure",
+    {
+      purpose: "save",
+      dice: dice(8, 2, 3),
+      parts: parts({ level: 4, Stuck: -1 }),
+      total: 8,
+      needs: 12,
+      outcome: "failure",
+    },
+  ],
+  [
+    "d20 15 (entered) (d20 3 dropped) + AC −2 = 13, miss",
+    {
+      purpose: "hit",
+      dice: [
+        { sides: 20, face: 3, dropped: true },
+        { sides: 20, face: 15, entered: true },
+      ],
+      parts: parts({ AC: -2 }),
+      total: 13,
+      outcome: "miss",
+    },
+  ],
+  ["d6 2 and d4 3 = 5", { purpose: "free", dice: [...dice(6, 2), ...dice(4, 3)], parts: [], total: 5 }],
+])("shows the working %s", (text, roll) => {
+  expect(workingOf(roll)).toBe(text);
+});
+
+it.each([
+  [
+    "Spawn takes 1 (− 1 Resist) and has 3 left.",
+    { type: "harmed", creature: "Spawn", amount: 1, hp: 3, parts: parts({ Resist: -1 }) },
+  ],
+  ["Spawn takes 4 and falls.", { type: "harmed", creature: "Spawn", amount: 4, hp: 0 }],
+  ["Ann whispers to dm: psst", { type: "said", seat: "Ann", to: "dm", text: "psst" }],
+  ["Ann lets go of Thief.", { type: "claimed", seat: "Ann", creature: "Thief", claims: [] }],
+  [
+    "Ann asks the DM to let Thief charge Spawn. Just a step, honest.",
+    {
+      type: "pleaded",
+      seat: "Ann",
+      text: "Just a step, honest.",
+      command: { type: "attack", creature: "Thief", target: "Spawn", charge: true },
+    },
+  ],
+])("says: %s", (text, event) => {
+  expect(narrate(event, names).text).toBe(text);
+});
+
+it("keeps quiet about bookkeeping", () => {
+  const events = [
+    { type: "clockSet", clock: 3 },
+    { type: "counted", creature: "Thief", counter: "arrows", value: 2 },
+    { type: "turnChanged", turn: { creature: "Thief", step: "moved", feet: 10, diagonals: 0 } },
+  ];
+  expect(events.flatMap((event) => narrate(event, names) ?? [])).toEqual([]);
+});

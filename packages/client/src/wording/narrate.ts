@@ -1,0 +1,132 @@
+import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll } from "@scarlet/events";
+import { nameOf, phaseLabel, plural } from "@scarlet/rules";
+import type { Line, Naming, Tone } from "./line.ts";
+import { wishOf } from "./plea.ts";
+import { asideOf, termsOf, workingOf } from "./working.ts";
+
+const note = (text: string, tone: Tone = "plain"): Line => ({ kind: "note", tone, text });
+
+function rollLine(title: string, roll: Roll, secret?: true): Line {
+  const text = `${title}${secret ? " (secret)" : ""}: ${workingOf(roll)}`;
+  return { kind: "roll", title, roll, terms: termsOf(roll), text, ...(secret && { secret }) };
+}
+
+function rollTitle({ by, against, label, purpose }: Roll, names: Naming): string {
+  // Whom it falls on is in the lines before and after it.
+  if (purpose === "damage") return `${label} damage`;
+  const what = against && against !== by ? `${label} against ${names.creature(against)}` : label;
+  return by ? `${names.creature(by)} · ${what}` : what;
+}
+
+function phaseLine(encounter: Encounter): Line | undefined {
+  if (encounter.phase === "roundStart" || encounter.phase === "roundEnd" || encounter.phase === "setup")
+    return undefined;
+  return { kind: "heading", text: phaseLabel({ ...EMPTY_STATE.game, encounter }) };
+}
+
+function harmLine({ creature, amount, hp, parts }: EventOf<"harmed">, names: Naming): Line {
+  const name = names.creature(creature);
+  if (amount === 0) return note(`${name} takes no damage${asideOf(parts)}.`);
+  return note(`${name} takes ${amount}${asideOf(parts)} and ${hp === 0 ? "falls" : `has ${hp} left`}.`, "harm");
+}
+
+function changeLine({ creature, changes }: EventOf<"creatureChanged">, names: Naming): Line | undefined {
+  if (changes.hidden === undefined) return undefined;
+  return note(`${names.creature(creature)} is ${changes.hidden ? "hidden" : "revealed"}.`, "aside");
+}
+
+/** Exploring changes a scene at every step, which the board shows better than words could. */
+function sceneLine({ set = [], settings, walls }: EventOf<"sceneChanged">): Line | undefined {
+  const [door, ...others] = set;
+  if (door?.kind !== "door" || others.length > 0 || settings || walls) return undefined;
+  return note(`A door stands ${door.open ? "open" : "shut"}.`, "aside");
+}
+
+/** What the log says of one event, if anything. `by` is the seat that sent its commit. */
+export function narrate(event: AnyEvent, names: Naming, by?: string): Line | undefined {
+  switch (event.type) {
+    case "rolled":
+      return rollLine(rollTitle(event, names), event, event.secret);
+    case "diceThrown":
+      return rollLine(`${names.seat(event.seat)} rolls ${event.roll.label}`, event.roll, event.secret);
+    case "harmed":
+      return harmLine(event, names);
+    case "healed":
+      return note(`${names.creature(event.creature)} regains ${event.amount} and has ${event.hp}.`, "healing");
+    case "moved":
+      return note(`${names.creature(event.creature)} moves ${plural(event.path.length, "square")}.`, "aside");
+    case "effectApplied":
+      return note(
+        `${names.creature(event.creature)}: ${event.effect.name}${event.effect.points === undefined ? "" : ` (${event.effect.points} left)`}.`,
+      );
+    case "effectEnded":
+      return note(`${event.name} ends for ${names.creature(event.creature)}.`, "aside");
+    case "noted": {
+      const { text, kind, rule, secret } = event;
+      return { kind: "note", tone: kind === "rule" ? "plain" : "ruling", text, rule, secret };
+    }
+    case "phaseChanged":
+      return phaseLine(event.encounter);
+    case "turnChanged":
+      return event.turn?.step === "fresh"
+        ? { kind: "turn", text: `${names.creature(event.turn.creature)}’s turn` }
+        : undefined;
+    case "creatureAdded":
+      return note(`${nameOf(event.creature)} ${event.creature.hidden ? "lies hidden" : "appears"}.`, "aside");
+    case "creatureRemoved":
+      return note(`${names.creature(event.creature)} is gone.`, "aside");
+    case "creatureChanged":
+      return changeLine(event, names);
+    case "sceneShown":
+      return { kind: "heading", text: names.scene(event.scene) };
+    case "sceneChanged":
+      return sceneLine(event);
+    case "handoutSet":
+      return event.handout.shown ? note(`Handout: ${event.handout.title}.`, "ruling") : undefined;
+    case "contentDefined":
+      return note(`${event.power.name} is now part of this table’s rules.`, "aside");
+    case "contentRemoved":
+      return note(`${names.seat(by)} removes some of this table’s own content.`, "aside");
+    case "settingsChanged":
+      return note(`${names.seat(by)} changes the table’s settings.`, "ruling");
+    case "paused":
+      return note(event.paused ? "The table is paused." : "Play goes on.", "ruling");
+    case "tableNamed":
+      return by ? note(`The table is now called ${event.name}.`, "aside") : undefined;
+    case "seated":
+      return note(
+        `${event.seat.name} ${event.seat.role === "spectator" ? "is watching" : "joins the table"}.`,
+        "aside",
+      );
+    case "claimed": {
+      const verb = event.claims.includes(event.creature) ? "plays" : "lets go of";
+      return note(`${names.seat(event.seat)} ${verb} ${names.creature(event.creature)}.`, "aside");
+    }
+    case "said": {
+      const speaker = names.seat(event.seat);
+      const whisperTo = event.to && names.seat(event.to);
+      const text = `${speaker}${whisperTo ? ` whispers to ${whisperTo}` : ""}: ${event.text}`;
+      return { kind: "chat", speaker, words: event.text, whisperTo, text };
+    }
+    case "pleaded":
+      return {
+        kind: "plea",
+        command: event.command,
+        text: `${names.seat(event.seat)} asks the DM ${wishOf(event.command, names)}. ${event.text}`.trim(),
+      };
+    case "rewound":
+      return note(`${names.seat(by)} rewinds the game.`, "rewind");
+    // Bookkeeping, or preparation that shows for itself once it is in play.
+    case "tallied":
+    case "counted":
+    case "clockSet":
+    case "promptsChanged":
+    case "muted":
+    case "sceneSet":
+    case "sceneRemoved":
+    case "handoutRemoved":
+      return undefined;
+    default:
+      return event satisfies never;
+  }
+}
