@@ -1,3 +1,1 @@
-export default function HomePage() {
-  return <h1 className="p-8 font-serif text-4xl text-scarlet">Scarlet Table</h1>;
-}
+export { Home as default } from "../home/home.tsx";

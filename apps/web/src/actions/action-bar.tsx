@@ -1,0 +1,150 @@
+import type { Creature } from "@scarlet/events";
+import { type Action, legalActions, movementLeft, nameOf, riskDiceLeft, riskPool } from "@scarlet/rules";
+import {
+  Backpack,
+  ChevronUp,
+  Ellipsis,
+  Flag,
+  Footprints,
+  type LucideIcon,
+  Shield,
+  Sparkles,
+  Swords,
+  Zap,
+} from "lucide-react";
+import { useMemo } from "react";
+import { Button } from "../controls/button.tsx";
+import { Menu, MenuItem } from "../controls/menu.tsx";
+import { Tooltip } from "../controls/tooltip.tsx";
+import { useTable } from "../table/store.ts";
+import { Portrait } from "../turn/portrait.tsx";
+import { choose, stopAiming } from "./aim.ts";
+import { hindranceTo } from "./ways.ts";
+
+/** In the bar's order. A group's first `buttons` actions get a button each, and the rest share a menu. */
+const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: LucideIcon; buttons: number }> = {
+  move: { title: "Moves", icon: Footprints, buttons: 1 },
+  attack: { title: "Attacks", icon: Swords, buttons: 3 },
+  stance: { title: "Defend", icon: Shield, buttons: 0 },
+  deed: { title: "Deeds", icon: Zap, buttons: 0 },
+  spell: { title: "Spells", icon: Sparkles, buttons: 0 },
+  item: { title: "Items", icon: Backpack, buttons: 0 },
+  other: { title: "Other", icon: Ellipsis, buttons: 0 },
+};
+
+interface ActionProps {
+  actor: Creature;
+  action: Action;
+  icon?: LucideIcon;
+  primary?: boolean;
+}
+
+function ActionButton({ actor, action, icon, primary }: ActionProps) {
+  const aimed = useTable((table) => table.aim?.action === action.key);
+  return (
+    <Tooltip text={action.obstacle ?? action.detail}>
+      <Button
+        tone={primary && !action.obstacle ? "primary" : "plain"}
+        icon={icon}
+        aria-disabled={!!action.obstacle}
+        aria-pressed={action.aim.kind === "none" ? undefined : aimed}
+        onClick={() => (aimed ? stopAiming() : choose(actor, action))}
+      >
+        {action.label}
+      </Button>
+    </Tooltip>
+  );
+}
+
+/** A closing menu takes focus back to its button, unless a list of targets has just opened. */
+const yieldToTargets = (event: Event) => useTable.getState().aim && event.preventDefault();
+
+function Group({
+  actor,
+  actions,
+  title,
+  icon,
+  buttons,
+}: (typeof GROUPS)["move"] & { actor: Creature; actions: Action[] }) {
+  if (actions.length === 0) return null;
+  // A menu of one is a wasted tap.
+  const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
+  const listed = actions.slice(shown).sort((a, b) => Number(!!a.obstacle) - Number(!!b.obstacle));
+  const trigger = (
+    <Button
+      icon={buttons ? ChevronUp : icon}
+      aria-label={buttons ? `More ${title.toLowerCase()}` : title}
+      className={listed[0]?.obstacle ? "text-muted" : undefined}
+    >
+      {buttons ? null : title}
+    </Button>
+  );
+  return (
+    <fieldset aria-label={title} className="contents">
+      {actions.slice(0, shown).map((action, index) => (
+        <ActionButton key={action.key} actor={actor} action={action} icon={index === 0 ? icon : undefined} />
+      ))}
+      {listed.length > 0 && (
+        <Menu side="top" align="start" trigger={trigger} onCloseAutoFocus={yieldToTargets}>
+          {listed.map((action) => (
+            <MenuItem
+              key={action.key}
+              dimmed={!!action.obstacle}
+              detail={action.obstacle ?? action.detail}
+              onSelect={() => choose(actor, action)}
+            >
+              {action.label}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </fieldset>
+  );
+}
+
+export function ActionBar({ actor }: { actor: Creature }) {
+  const game = useTable((table) => table.state.game);
+  const actions = useMemo(() => {
+    const all = Array.from(legalActions(game, actor), (action) => ({
+      ...action,
+      obstacle: hindranceTo(game, actor, action),
+    }));
+    // Fray is thrown every round, so it keeps a button however many weapons there are.
+    const main = all.find(({ group }) => group === "attack");
+    const rank = (action: Action) => (action === main ? 0 : action.key === "fray" ? 1 : 2);
+    return all.sort((a, b) => rank(a) - rank(b));
+  }, [game, actor]);
+  const inGroup = (group: string) => actions.filter((action) => action.group === group);
+  const { feet } = movementLeft(game, actor);
+  return (
+    <section aria-label={`Actions for ${nameOf(actor)}`} className="grid grid-cols-1 gap-2 p-2.5">
+      <div className="flex items-center gap-2">
+        <Portrait creature={actor} />
+        <div className="min-w-0 flex-1 pl-1">
+          <h2 className="truncate font-serif text-base leading-tight font-semibold">{nameOf(actor)}</h2>
+          <p className="truncate text-xs text-muted">
+            {Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"}
+            {actor.hero && ` · ${riskDiceLeft(game, actor)}/${riskPool(game, actor)} Risk Dice`}
+          </p>
+        </div>
+        {inGroup("turn").map((action) => {
+          const ends = action.command().type === "endTurn";
+          return (
+            <ActionButton
+              key={action.key}
+              actor={actor}
+              action={action}
+              primary={ends}
+              icon={ends ? Flag : undefined}
+            />
+          );
+        })}
+      </div>
+      <div className="flex flex-wrap gap-1.5">
+        {Object.entries(GROUPS).map(([group, look]) => (
+          <Group key={group} actor={actor} actions={inGroup(group)} {...look} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { X } from "lucide-react";
+import { type KeyboardEvent, useEffect, useRef } from "react";
+import { Button } from "../controls/button.tsx";
+import { useTable } from "../table/store.ts";
+import { type Aiming, fire, stopAiming } from "./aim.ts";
+import { PlaceList } from "./place-list.tsx";
+import { TargetList } from "./target-list.tsx";
+
+function hintOf({ action: { aim }, aim: { several, picks } }: Aiming): string {
+  if (aim.kind !== "creatures") return "Pick a place, here or on the map";
+  return several ? `Picked ${picks.length} of up to ${aim.most}` : "Pick a target, here or on the map";
+}
+
+const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+function moveFocus(event: KeyboardEvent<HTMLElement>): void {
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>("li button")];
+  const index = rows.findIndex((row) => row.matches(":focus"));
+  const step = ARROWS[event.key];
+  if (!step || index < 0) return;
+  event.preventDefault();
+  rows.at((index + step) % rows.length)?.focus();
+}
+
+export function AimPanel({ aiming }: { aiming: Aiming }) {
+  const { action, aim } = aiming;
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    const onKey = ({ key }: globalThis.KeyboardEvent) => key === "Escape" && stopAiming();
+    window.addEventListener("keydown", onKey);
+    panel.current?.querySelector<HTMLElement>("li button, input")?.focus();
+    return () => {
+      window.removeEventListener("keydown", onKey);
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
+  const shareable = action.aim.kind === "creatures" && action.aim.most > 1;
+  return (
+    <section
+      ref={panel}
+      aria-label={`Aim ${action.label}`}
+      onKeyDown={moveFocus}
+      className="panel grid animate-rise grid-cols-1 gap-2 p-2.5"
+    >
+      <header className="flex items-center gap-2 pl-1">
+        <h2 className="truncate font-serif text-base font-semibold">{action.label}</h2>
+        <p className="min-w-0 flex-1 truncate text-xs text-muted">{hintOf(aiming)}</p>
+        {shareable && !aim.several && (
+          <Button size="small" onClick={() => useTable.setState({ aim: { ...aim, several: true } })}>
+            Pick several
+          </Button>
+        )}
+        {aim.several && (
+          <Button
+            size="small"
+            tone="primary"
+            disabled={aim.picks.length === 0}
+            onClick={() => fire(aiming, { targets: aim.picks })}
+          >
+            Confirm
+          </Button>
+        )}
+        <Button size="small" tone="quiet" icon={X} aria-label="Stop aiming" onClick={stopAiming} />
+      </header>
+      {action.aim.kind === "creatures" ? <TargetList aiming={aiming} /> : <PlaceList aiming={aiming} />}
+    </section>
+  );
+}

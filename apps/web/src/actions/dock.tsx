@@ -1,0 +1,38 @@
+import { ClaimHero } from "../join/claim-hero.tsx";
+import { PromptCard } from "../prompt/prompt-card.tsx";
+import { ReplayBar } from "../replay/replay-bar.tsx";
+import { actorOf, isDm, useTable } from "../table/store.ts";
+import { ActionBar } from "./action-bar.tsx";
+import { AimPanel } from "./aim-panel.tsx";
+import { useAiming } from "./use-aiming.ts";
+
+function Bar() {
+  const actor = useTable(actorOf);
+  const dm = useTable(isDm);
+  if (actor) return <ActionBar actor={actor} />;
+  return dm ? (
+    <p className="p-4 text-center text-muted">Pick a creature, on the map or in the list, to act for it.</p>
+  ) : (
+    <ClaimHero />
+  );
+}
+
+function Question() {
+  const prompt = useTable((table) => table.state.game.frames.at(-1)?.prompt);
+  const aiming = useAiming();
+  if (prompt) return <PromptCard key={prompt.id} prompt={prompt} />;
+  return aiming && <AimPanel key={aiming.action.key} aiming={aiming} />;
+}
+
+/** The foot of the board: what this viewer can do now, and above it whatever needs an answer. */
+export function Dock() {
+  const replaying = useTable((table) => table.past !== null);
+  const watching = useTable((table) => table.viewer.powers === "spectator");
+  if (watching && !replaying) return <div />;
+  return (
+    <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
+      {replaying ? <ReplayBar /> : <Bar />}
+      <div className="absolute inset-x-1.5 bottom-full mb-2 lg:inset-x-0">{!replaying && <Question />}</div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { nameOf, type Target } from "@scarlet/rules";
+import { Crosshair } from "lucide-react";
+import { Empty } from "../controls/empty.tsx";
+import { type Aiming, pick } from "./aim.ts";
+import { PICK_LIST, PickRow } from "./pick-row.tsx";
+import { approach } from "./ways.ts";
+
+function oddsOf({ odds }: Target): string[] {
+  if (!odds) return [];
+  const damage = `${odds.least === odds.most ? odds.most : `${odds.least}–${odds.most}`} damage`;
+  return odds.chance === undefined ? [damage] : [`${Math.round(odds.chance * 100)}% to hit`, damage];
+}
+
+function prospectOf(aiming: Aiming, target: Target) {
+  const distance = `${target.feet} ft`;
+  if (!target.obstacle || aiming.aim.despite) return { rank: 0, words: [distance, ...oddsOf(target)] };
+  const way = approach(aiming, target);
+  if (way)
+    return { rank: 1, words: [`Move ${way.feet} ft first${way.provokes ? " (provokes)" : ""}`, ...oddsOf(target)] };
+  return { rank: 2, words: [distance, target.obstacle] };
+}
+
+export function TargetList({ aiming }: { aiming: Aiming }) {
+  const { aim, targets } = aiming;
+  if (targets.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
+  const rows = targets
+    .map((target) => ({ ...target, ...prospectOf(aiming, target) }))
+    .sort((a, b) => a.rank - b.rank || a.feet - b.feet);
+  return (
+    <ul aria-label="Targets" className={PICK_LIST}>
+      {rows.map(({ creature, rank, words }) => (
+        <PickRow
+          key={creature.id}
+          creature={creature}
+          title={nameOf(creature)}
+          detail={words.join(" · ")}
+          dimmed={rank === 2}
+          picked={aim.several ? aim.picks.filter((id) => id === creature.id).length : undefined}
+          onPick={() => pick({ creature: creature.id })}
+        />
+      ))}
+    </ul>
+  );
+}

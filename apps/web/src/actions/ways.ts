@@ -1,0 +1,46 @@
+import { type Creature, evolveGame, type Game, type Square } from "@scarlet/events";
+import {
+  type Action,
+  movementLeft,
+  obstacle,
+  provoked,
+  routeTerms,
+  routeToReach,
+  type Target,
+  targetsFor,
+} from "@scarlet/rules";
+
+export interface Way {
+  to: Square;
+  feet: number;
+  /** Whether leaving by it gives someone a free attack. */
+  provokes: boolean;
+}
+
+/** The shortest way to stand beside another creature, if there is one and it is not there already. */
+export function wayBeside(game: Game, mover: Creature, other: Creature, maxFeet?: number): Way | undefined {
+  const route = routeToReach(game, mover, other, { ...routeTerms(game, mover), maxFeet });
+  const to = route?.path.at(-1);
+  return route && to && { to, feet: route.feet, provokes: provoked(game, mover, route.path).length > 0 };
+}
+
+/** How to get within reach of a target with this turn's movement, for an attack that only distance forbids. */
+export function approach(
+  { game, actor, action }: { game: Game; actor: Creature; action: Action },
+  target: Target,
+): Way | undefined {
+  const command = action.command({ targets: [target.creature.id] });
+  const { feet } = movementLeft(game, actor);
+  if (command.type !== "attack" || command.charge || target.feet > feet + 5) return undefined;
+  const way = wayBeside(game, actor, target.creature, feet);
+  if (!way || obstacle(game, { type: "move", creature: actor.id, to: way.to })) return undefined;
+  return obstacle(evolveGame(game, { type: "moved", creature: actor.id, path: [way.to] }), command) ? undefined : way;
+}
+
+/** An action's obstacle, unless a walk would clear it. */
+export function hindranceTo(game: Game, actor: Creature, action: Action): string | undefined {
+  if (!action.obstacle || action.group !== "attack") return action.obstacle;
+  return targetsFor(game, actor, action).some((target) => approach({ game, actor, action }, target))
+    ? undefined
+    : action.obstacle;
+}

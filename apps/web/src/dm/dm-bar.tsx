@@ -1,0 +1,76 @@
+import { isFighting } from "@scarlet/rules";
+import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
+import { useEffect } from "react";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { send } from "../table/send.ts";
+import { openTool, useTable } from "../table/store.ts";
+import { TABLE_ENTRIES } from "../tools/registry.ts";
+import { redo, undo } from "./undo.ts";
+
+function onKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  // In a text box or a dialog, these keys belong to what is being typed.
+  const typing = event.target instanceof Element && event.target.closest("input, textarea, [role=dialog]");
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || typing || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) redo();
+  else undo("action");
+}
+
+function FightButton() {
+  const fighting = useTable((table) => isFighting(table.state.game));
+  const over = useTable((table) => table.state.game.encounter.phase === "aftermath");
+  const [label, icon, onClick] =
+    fighting || over
+      ? ([over ? "Back to exploring" : "End the fight", Flag, () => send({ type: "endFight" })] as const)
+      : (["Start a fight", Swords, () => openTool({ key: "startFight" })] as const);
+  return (
+    <Button tone={fighting ? "plain" : "primary"} icon={icon} onClick={onClick}>
+      <span className="max-sm:sr-only">{label}</span>
+    </Button>
+  );
+}
+
+export default function DmBar() {
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+  return (
+    <>
+      {TABLE_ENTRIES.filter(({ pinned }) => pinned).map(({ title, icon, tool }) => (
+        <Button key={tool} tone="quiet" icon={icon} className="max-lg:hidden" onClick={() => openTool({ key: tool })}>
+          {title}
+        </Button>
+      ))}
+      <FightButton />
+      <div className="flex sm:border-r sm:pr-2">
+        <IconButton icon={Undo2} label="Undo" className="max-sm:hidden" onClick={() => undo("action")} />
+        <Menu
+          trigger={
+            <Button tone="quiet" aria-label="Undo more" className="px-2! sm:px-0.5!">
+              <Undo2 aria-hidden className="size-4 sm:hidden" />
+              <ChevronDown aria-hidden className="size-3.5 max-sm:hidden" />
+            </Button>
+          }
+        >
+          <MenuItem icon={Undo2} shortcut="Ctrl+Z" onSelect={() => undo("action")}>
+            Undo action
+          </MenuItem>
+          <MenuItem icon={Undo2} onSelect={() => undo("turn")}>
+            Undo turn
+          </MenuItem>
+          <MenuItem icon={Undo2} onSelect={() => undo("round")}>
+            Undo round
+          </MenuItem>
+          <MenuRule />
+          <MenuItem icon={Redo2} shortcut="Ctrl+Shift+Z" onSelect={redo}>
+            Redo
+          </MenuItem>
+        </Menu>
+        <IconButton icon={Redo2} label="Redo" className="max-sm:hidden" onClick={redo} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { checkHostKey, readHostLink, readTableLink } from "@scarlet/client";
+import { ArrowRight } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Field, Input } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { useDevice } from "../device/device.ts";
+
+async function follow(text: string): Promise<void> {
+  const link = readTableLink(text);
+  if (link?.origin.startsWith("http")) return location.assign(text.trim());
+  const key = readHostLink(text) ?? text.trim();
+  await checkHostKey({ origin: location.origin, key });
+  useDevice.setState({ hostKey: key });
+}
+
+/** For a browser that holds no host key. */
+export function HostKeyForm({ problem }: { problem?: string }) {
+  const [text, setText] = useState("");
+  const task = useTask();
+  return (
+    <form
+      className="max-w-md"
+      onSubmit={(event) => {
+        event.preventDefault();
+        task.run(() => follow(text));
+      }}
+    >
+      <Field
+        label="Your link or host key"
+        hint="Playing? Ask your DM for the table’s link. Hosting? The server prints your link each time it starts."
+        problem={task.problem ?? problem}
+      >
+        {(id) => (
+          <div className="flex gap-2">
+            <Input id={id} value={text} placeholder="Paste it here" onChange={({ target }) => setText(target.value)} />
+            <Button type="submit" tone="primary" icon={ArrowRight} disabled={task.busy || !text.trim()}>
+              Go
+            </Button>
+          </div>
+        )}
+      </Field>
+    </form>
+  );
+}

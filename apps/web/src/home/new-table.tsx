@@ -1,0 +1,70 @@
+import { createTable, writeTableLink } from "@scarlet/client";
+import { LIMITS } from "@scarlet/events";
+import { Plus, Swords } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Field, Input, Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { rememberTable } from "../device/device.ts";
+
+export function NewTable({ hostKey }: { hostKey: string }) {
+  const { busy, problem, run } = useTask();
+  const [name, setName] = useState<string>();
+
+  const found = (table: { name: string; sample?: true }) =>
+    run(async () => {
+      const { origin } = location;
+      const { id, keys } = await createTable({ origin, key: hostKey }, table);
+      rememberTable({ table: id, key: keys.dm, name: table.name, role: "dm" });
+      location.assign(writeTableLink({ origin, table: id, key: keys.dm }));
+    });
+
+  return (
+    <div className="grid gap-3">
+      <div className="flex flex-col gap-3 sm:flex-row">
+        <Button
+          tone="primary"
+          size="large"
+          icon={Swords}
+          disabled={busy}
+          onClick={() => found({ name: "The Sample Adventure", sample: true })}
+        >
+          Try the sample adventure
+        </Button>
+        <Button size="large" icon={Plus} disabled={busy} onClick={() => setName("")}>
+          New empty table
+        </Button>
+      </div>
+      <p className="text-xs text-muted">The sample starts mid-fight: two ready heroes against five aboleth spawn.</p>
+      {name === undefined ? (
+        <Problem>{problem}</Problem>
+      ) : (
+        <Dialog title="New table" description="You will be its DM." onClose={() => setName(undefined)}>
+          <form
+            className="grid gap-4"
+            onSubmit={(event) => {
+              event.preventDefault();
+              found({ name: name.trim() });
+            }}
+          >
+            <Field label="Table name" problem={problem}>
+              {(id) => (
+                <Input
+                  id={id}
+                  value={name}
+                  maxLength={LIMITS.name}
+                  placeholder="Thursday night"
+                  onChange={({ target }) => setName(target.value)}
+                />
+              )}
+            </Field>
+            <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
+              Create the table
+            </Button>
+          </form>
+        </Dialog>
+      )}
+    </div>
+  );
+}

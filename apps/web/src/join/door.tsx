@@ -1,0 +1,81 @@
+"use client";
+
+import { fetchGreeting, readTableLink, type TableLink, writeTableLink } from "@scarlet/client";
+import { useEffect, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { messageOf } from "../controls/use-task.ts";
+import { forgetTable, useDevice } from "../device/device.ts";
+import { Seal } from "../look/seal.tsx";
+import { sitDown } from "../table/session.ts";
+import { useTable } from "../table/store.ts";
+import { Table } from "../table/table.tsx";
+import { DeadEnd } from "./dead-end.tsx";
+import { NameForm } from "./name-form.tsx";
+
+/** The link in the address bar, completed from what this browser and this tab remember. */
+function ownLink(): TableLink | undefined {
+  const given = readTableLink(location.href);
+  if (!given) return undefined;
+  const visits = useDevice.getState().tables.filter((known) => known.table === given.table);
+  const key = given.key ?? sessionStorage.getItem(given.table) ?? visits[0]?.key;
+  return key ? { ...given, key, seat: given.seat ?? visits.find((known) => known.key === key)?.seat } : undefined;
+}
+
+type Step =
+  | { at: "naming"; link: TableLink; table: string }
+  | { at: "barred"; reason: string }
+  | { at: "inside"; link: TableLink; name?: string };
+
+async function knock(): Promise<Step> {
+  const link = ownLink();
+  if (!link) return { at: "barred", reason: "This link is missing its key. Ask the DM to send the whole link again." };
+  // A known seat skips the greeting, so that a reload during an outage waits for the server instead of failing.
+  if (link.seat) return { at: "inside", link };
+  try {
+    const { name, role } = await fetchGreeting(link);
+    if (role === "player") return { at: "naming", link, table: name };
+    return { at: "inside", link, name: role === "dm" ? "The DM" : undefined };
+  } catch (error) {
+    return { at: "barred", reason: messageOf(error) };
+  }
+}
+
+/** Takes a visitor from a link to a seat. */
+export function Door() {
+  const [step, setStep] = useState<Step>();
+  const status = useTable((table) => table.status);
+  const refusal = useTable((table) => table.refusal);
+
+  useEffect(() => {
+    knock().then(setStep);
+    // Another link to this table differs only in its fragment, which loads no page by itself.
+    const reload = () => location.reload();
+    window.addEventListener("hashchange", reload);
+    return () => window.removeEventListener("hashchange", reload);
+  }, []);
+  useEffect(() => (step?.at === "inside" ? sitDown(step.link, step.name) : undefined), [step]);
+
+  if (step?.at === "naming")
+    return <NameForm table={step.table} onJoin={(name) => setStep({ at: "inside", link: step.link, name })} />;
+  if (step?.at === "barred") return <DeadEnd title="This door is shut" reason={step.reason} />;
+  if (step && refusal) {
+    const { link } = step;
+    const startOver = () => {
+      forgetTable(link.key);
+      location.replace(writeTableLink({ ...link, seat: undefined }));
+    };
+    return (
+      <DeadEnd title="This door is shut" reason={refusal}>
+        {link.seat && <Button onClick={startOver}>Try for a new seat</Button>}
+      </DeadEnd>
+    );
+  }
+  if (status !== "connecting") return <Table />;
+  return (
+    <main className="grid h-dvh place-content-center justify-items-center gap-4 text-muted">
+      <title>Scarlet Table</title>
+      <Seal className="size-14 animate-pulse" />
+      <p role="status">Finding the table…</p>
+    </main>
+  );
+}

@@ -1,0 +1,100 @@
+import { useVirtualizer } from "@tanstack/react-virtual";
+import { ArrowDown, ScrollText } from "lucide-react";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Empty } from "../controls/empty.tsx";
+import { messageOf } from "../controls/use-task.ts";
+import { explain } from "../table/send.ts";
+import { session } from "../table/session.ts";
+import { useTable } from "../table/store.ts";
+import { LogEntry } from "./log-entry.tsx";
+
+/** Within this many pixels of the end, the reader counts as following the game. */
+const NEAR_END = 48;
+
+export function LogList() {
+  const entries = useTable((table) => table.log.entries);
+  const older = useTable((table) => table.log.older);
+  const current = useTable((table) => table.log.current);
+  const replayed = useTable((table) => table.past?.seq);
+  const rows = useMemo(() => entries.filter(({ lines }) => lines.length > 0), [entries]);
+  const scroller = useRef<HTMLDivElement>(null);
+  const lastTop = useRef(0);
+  const [following, setFollowing] = useState(true);
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    getItemKey: useCallback((index: number) => rows[index]?.seq ?? index, [rows]),
+    estimateSize: (index) => 30 * (rows[index]?.lines.length ?? 1),
+    anchorTo: "end",
+    overscan: 4,
+    paddingStart: 8,
+    paddingEnd: 8,
+  });
+  const items = list.getVirtualItems();
+  const height = list.getTotalSize();
+  const room = list.scrollRect?.height;
+
+  useLayoutEffect(() => {
+    if (following && replayed === undefined && room) scroller.current?.scrollTo({ top: height });
+  }, [following, replayed, height, room]);
+
+  const cursor = replayed === undefined ? -1 : rows.findLastIndex(({ seq }) => seq <= replayed);
+  useEffect(() => {
+    if (cursor < 0) return;
+    list.scrollToIndex(cursor, { align: "center" });
+    return () => setFollowing(true);
+  }, [cursor, list]);
+
+  const atStart = (items[0]?.index ?? 0) === 0 && (!following || height <= (room ?? 0));
+  useEffect(() => {
+    if (atStart && older !== null)
+      session()
+        .log.loadOlder()
+        .catch((error) => explain(messageOf(error)));
+  }, [atStart, older]);
+
+  return (
+    <div className="relative min-h-0 flex-1">
+      <div
+        ref={scroller}
+        className="h-full overflow-y-auto overscroll-contain -outline-offset-2"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          // Rows that grow as they are measured also leave the end behind, but only a reader scrolls up.
+          if (scrollHeight - scrollTop - clientHeight < NEAR_END) setFollowing(true);
+          else if (scrollTop < lastTop.current) setFollowing(false);
+          lastTop.current = scrollTop;
+        }}
+      >
+        {rows.length === 0 && (
+          <Empty icon={ScrollText}>
+            {current ? "Rolls and talk will appear here. Say hello." : "Opening the log…"}
+          </Empty>
+        )}
+        <div className="relative" style={{ height }}>
+          {items.map(({ key, index, start }) => (
+            <div
+              key={key}
+              ref={list.measureElement}
+              data-index={index}
+              className="absolute inset-x-0"
+              style={{ top: start }}
+            >
+              {rows[index] && <LogEntry entry={rows[index]} />}
+            </div>
+          ))}
+        </div>
+      </div>
+      {!following && replayed === undefined && (
+        <Button
+          size="small"
+          icon={ArrowDown}
+          className="absolute bottom-2 left-1/2 -translate-x-1/2 shadow-float"
+          onClick={() => setFollowing(true)}
+        >
+          Latest
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { clsx } from "clsx";
+import { ChevronDown, MessageSquare } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { useTable } from "../table/store.ts";
+import { ChatBox } from "./chat-box.tsx";
+import { LogList } from "./log-list.tsx";
+
+/** On a phone it shows the last few lines, and opens over the board for reading and talk. */
+export function LogPanel() {
+  const talks = useTable((table) => table.viewer.powers !== "spectator");
+  const [open, setOpen] = useState(false);
+  return (
+    <section
+      aria-label="Log"
+      className={clsx(
+        "flex min-h-0 flex-col border-t bg-surface lg:panel lg:z-10 lg:col-start-3 lg:row-span-2 lg:row-start-1",
+        open ? "z-30 max-lg:absolute max-lg:inset-0" : "relative z-10 max-lg:h-[17dvh]",
+      )}
+    >
+      <header
+        className={clsx(
+          "flex items-center justify-between",
+          open ? "border-b px-3 py-2" : "max-lg:absolute max-lg:top-1.5 max-lg:right-1.5 max-lg:z-10",
+          "lg:border-b lg:px-3 lg:py-3",
+        )}
+      >
+        <h2 className={clsx("font-serif text-lg font-semibold", !open && "max-lg:sr-only")}>Log</h2>
+        <Button
+          icon={open ? ChevronDown : MessageSquare}
+          aria-label={open ? "Close the log" : "Open the log"}
+          className="shadow-float lg:hidden"
+          onClick={() => setOpen(!open)}
+        />
+      </header>
+      <div className={clsx("flex min-h-0 flex-1 flex-col", !open && "max-lg:pr-10")}>
+        <LogList />
+      </div>
+      {talks && (
+        <div className={clsx(!open && "max-lg:hidden")}>
+          <ChatBox />
+        </div>
+      )}
+    </section>
+  );
+}

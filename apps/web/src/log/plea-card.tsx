@@ -1,0 +1,42 @@
+import type { Entry, Line } from "@scarlet/client";
+import { Gavel } from "lucide-react";
+import { Button } from "../controls/button.tsx";
+import { send } from "../table/send.ts";
+import { isDm, isReadOnly, useTable } from "../table/store.ts";
+
+type Plea = Extract<Line, { kind: "plea" }>;
+
+/** A plea lapses once it is granted, or once the moment it was about has gone. */
+const settles = ({ events }: Entry, { command }: Plea) =>
+  events.some(
+    (event) =>
+      event.type === "rewound" ||
+      event.type === "phaseChanged" ||
+      (event.type === "noted" &&
+        event.kind === "overrule" &&
+        "creature" in command &&
+        event.about.includes(command.creature)),
+  );
+
+export function PleaCard({ line, seq }: { line: Plea; seq: number }) {
+  const { command } = line;
+  const open = useTable(
+    (table) =>
+      isDm(table) && !isReadOnly(table) && !table.log.entries.some((entry) => entry.seq > seq && settles(entry, line)),
+  );
+  return (
+    <div className="flex items-center gap-2 rounded-lg border border-gold/60 bg-gold/10 px-2.5 py-2 text-xs">
+      <p className="flex-1">{line.text}</p>
+      {open && (
+        <Button
+          size="small"
+          tone="primary"
+          icon={Gavel}
+          onClick={() => send(command.type === "rewind" ? command : { type: "overrule", command })}
+        >
+          Allow
+        </Button>
+      )}
+    </div>
+  );
+}

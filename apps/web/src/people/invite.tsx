@@ -1,0 +1,46 @@
+import { fetchKeys, writeTableLink } from "@scarlet/client";
+import type { TableKeys } from "@scarlet/events";
+import { useEffect, useState } from "react";
+import { CopyField } from "../controls/copy-field.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { session } from "../table/session.ts";
+import { closeTool } from "../table/store.ts";
+import { LocalWarning } from "./local-warning.tsx";
+
+function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
+  const link = (key: string) => writeTableLink({ origin, table: id, key });
+  return (
+    <>
+      <CopyField
+        label="Player link"
+        hint="One link for all your players. Each types a name and picks a hero."
+        text={link(keys.player)}
+      />
+      <CopyField
+        label="Watch link"
+        hint="Spectators see what the players see, and can change nothing."
+        text={link(keys.spectator)}
+      />
+      <LocalWarning origin={origin} />
+    </>
+  );
+}
+
+export default function Invite() {
+  const [keys, setKeys] = useState<TableKeys>();
+  const { problem, run } = useTask();
+  useEffect(() => run(() => fetchKeys(session().connection.link).then(setKeys)), [run]);
+  return (
+    <Dialog title="Invite" description="Nobody needs an account." onClose={closeTool}>
+      {keys ? (
+        <Links {...keys} />
+      ) : problem ? (
+        <Problem>{problem}</Problem>
+      ) : (
+        <p className="text-muted">Fetching the links…</p>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Field, Input } from "../controls/field.tsx";
+
+export function RealDice({ count, sides, onEnter }: { count: number; sides: number; onEnter(faces: number[]): void }) {
+  const [text, setText] = useState("");
+  const [problem, setProblem] = useState<string>();
+  const wanted = count === 1 ? `a number from 1 to ${sides}` : `${count} numbers from 1 to ${sides}, one for each die`;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        const faces = text
+          .split(/[\s,;+]+/)
+          .filter(Boolean)
+          .map(Number);
+        const fit =
+          faces.length === count && faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides);
+        if (fit) onEnter(faces);
+        else setProblem(`Type ${wanted}.`);
+      }}
+    >
+      <Field label={`Your ${count > 1 ? count : ""}d${sides}`} problem={problem}>
+        {(id) => (
+          <div className="flex gap-2">
+            <Input
+              id={id}
+              autoFocus
+              value={text}
+              placeholder={`Type ${wanted}`}
+              onChange={({ target }) => setText(target.value)}
+            />
+            <Button type="submit" tone="primary">
+              Enter
+            </Button>
+          </div>
+        )}
+      </Field>
+    </form>
+  );
+}

@@ -1,0 +1,53 @@
+import { History, WifiOff } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { IconButton } from "../controls/button.tsx";
+import { Seal } from "../look/seal.tsx";
+import { Presence } from "../people/presence.tsx";
+import { goLive, stepBack } from "../replay/cursor.ts";
+import { TableMenu } from "../tools/table-menu.tsx";
+import { isDm, useTable } from "./store.ts";
+
+const DmBar = lazy(() => import("../dm/dm-bar.tsx"));
+
+/** Creeps across only if an answer is slow to come. Browser tests wait on its attributes. */
+function Progress() {
+  const sending = useTable((table) => table.sending);
+  const seq = useTable((table) => table.seq);
+  return (
+    <div
+      aria-busy={sending}
+      data-seq={seq}
+      className="absolute -bottom-px h-0.5 w-0 bg-gold aria-busy:w-4/5 aria-busy:transition-[width] aria-busy:delay-300 aria-busy:duration-3000"
+    />
+  );
+}
+
+export function Header() {
+  const name = useTable((table) => table.state.table.name);
+  const offline = useTable((table) => table.status !== "live");
+  const dm = useTable((table) => isDm(table) && !table.past);
+  const replaying = useTable((table) => table.past !== null);
+  return (
+    <header className="relative z-20 border-b bg-surface">
+      <div className="flex h-13 items-center gap-1 px-2 sm:gap-2 sm:px-3">
+        <a href="/" aria-label="Your tables" className="shrink-0 rounded-lg p-1">
+          <Seal className="size-7" />
+        </a>
+        <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{name}</h1>
+        <Suspense>{dm && <DmBar />}</Suspense>
+        <IconButton icon={History} label="Replay" aria-pressed={replaying} onClick={replaying ? goLive : stepBack} />
+        <Presence />
+        <TableMenu />
+      </div>
+      <div role="status">
+        {offline && (
+          <p className="flex items-center justify-center gap-2 bg-gold px-3 py-1.5 font-medium text-ink">
+            <WifiOff aria-hidden className="size-4 shrink-0" />
+            Reconnecting… Nothing is lost.
+          </p>
+        )}
+      </div>
+      <Progress />
+    </header>
+  );
+}

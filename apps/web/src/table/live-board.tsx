@@ -1,0 +1,56 @@
+import type { Gesture } from "@scarlet/events";
+import { useMemo, useSyncExternalStore } from "react";
+import { useShallow } from "zustand/react/shallow";
+import { pick, strike } from "../actions/aim.ts";
+import { useAiming } from "../actions/use-aiming.ts";
+import Board from "../map/board.tsx";
+import { send } from "./send.ts";
+import { session, shownCommits, shownGestures } from "./session.ts";
+import { actorOf, isReadOnly, mayCommand, select, shownGame, useTable } from "./store.ts";
+
+/** What the floating panels of the wide layout cover. */
+const UNDER_PANELS = { left: 288, right: 368, bottom: 132 };
+
+const wide = matchMedia("(min-width: 64rem)");
+
+function watchWidth(onChange: () => void) {
+  wide.addEventListener("change", onChange);
+  return () => wide.removeEventListener("change", onChange);
+}
+
+const onGesture = (gesture: Gesture) => session().connection.gesture(gesture);
+
+export default function LiveBoard({ scene }: { scene: string }) {
+  const game = useTable(shownGame);
+  const viewer = useTable((table) => table.viewer);
+  const readOnly = useTable(isReadOnly);
+  const selected = useTable((table) => actorOf(table)?.id ?? table.selected);
+  const controlled = useTable(
+    useShallow((table) => table.state.game.creatures.flatMap(({ id }) => (mayCommand(table, id) ? id : []))),
+  );
+  const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
+  const aimed = useAiming();
+  const aiming = useMemo(
+    () =>
+      aimed && {
+        creature: aimed.actor.id,
+        action: aimed.action,
+        // The board names creatures by id.
+        targets: aimed.targets.map((target) => ({ ...target, creature: target.creature.id })),
+        picks: aimed.aim.picks,
+        onPick: pick,
+      },
+    [aimed],
+  );
+  return (
+    <Board
+      {...{ game, scene, viewer, readOnly, controlled, selected, aiming, send, onGesture }}
+      onSelect={select}
+      onFoe={strike}
+      commits={shownCommits.listen}
+      gestures={shownGestures.listen}
+      follow={readOnly || !isWide}
+      inset={isWide ? UNDER_PANELS : undefined}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import type { Ack, Command, CreatureCommand } from "@scarlet/events";
+import { toast } from "sonner";
+import { session } from "./session.ts";
+import { isDm, useTable } from "./store.ts";
+
+/** One refusal on screen at a time: the latest is the one that matters. */
+const REFUSAL = "refusal";
+
+const CREATURE_COMMANDS: Record<CreatureCommand["type"], true> = {
+  takeTurn: true,
+  move: true,
+  attack: true,
+  fray: true,
+  use: true,
+  dropPack: true,
+  pickUp: true,
+  check: true,
+  defyDeath: true,
+  bandage: true,
+  endTurn: true,
+};
+
+const isCreatureCommand = (command: Command): command is CreatureCommand => command.type in CREATURE_COMMANDS;
+
+/** Says why something cannot be done. With `onAppeal`, offers the DM to allow it and a player to ask. */
+export function explain(reason: string, onAppeal?: () => void): void {
+  const label = isDm(useTable.getState()) ? "Allow anyway" : "Ask the DM";
+  toast(reason, { id: REFUSAL, duration: onAppeal ? 10_000 : 5000, action: onAppeal && { label, onClick: onAppeal } });
+}
+
+/** Goes over the rules' head: the DM overrules them, and a player pleads. */
+export function appeal(command: CreatureCommand, reason: string): Promise<Ack> {
+  return send(isDm(useTable.getState()) ? { type: "overrule", command } : { type: "plead", command, text: reason });
+}
+
+/** Sends a command and shows its refusal, if any. A form that shows its own uses `session().connection.send`. */
+export async function send(command: Command): Promise<Ack> {
+  const ack = await session().connection.send(command);
+  if (ack.ok) toast.dismiss(REFUSAL);
+  else if (ack.code === "illegal" && isCreatureCommand(command))
+    explain(ack.message, () => appeal(command, ack.message));
+  else explain(ack.message);
+  return ack;
+}

@@ -1,0 +1,66 @@
+import { Connection, type Live, Log, type TableLink, writeTableLink } from "@scarlet/client";
+import { byId, type Gesture, type SeenCommit } from "@scarlet/events";
+import { rememberTable } from "../device/device.ts";
+import { useTable } from "./store.ts";
+
+let seated: { connection: Connection; log: Log } | undefined;
+
+/** The line to the table, for anything rendered inside it. */
+export function session() {
+  if (!seated) throw new Error("No table is open.");
+  return seated;
+}
+
+function feed<T extends unknown[]>() {
+  const listeners = new Set<(...arrival: T) => void>();
+  return {
+    listen(listener: (...arrival: T) => void) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    tell(...arrival: T) {
+      for (const listener of listeners) listener(...arrival);
+    },
+  };
+}
+
+/** What the board should animate: live commits, or those that a replay steps onto. */
+export const shownCommits = feed<[commit: SeenCommit]>();
+export const shownGestures = feed<[gesture: Gesture, from: string]>();
+
+function remember(link: TableLink, { state: { table }, viewer }: Live): void {
+  const as = byId(table.seats, viewer.seat)?.name;
+  rememberTable({ table: link.table, key: link.key, seat: link.seat, name: table.name, role: viewer.powers, as });
+  sessionStorage.setItem(link.table, link.key);
+  // People share their screen and paste their address, so it keeps neither a seat nor the DM's key.
+  const address = new URL(writeTableLink({ ...link, seat: undefined }));
+  if (viewer.powers === "dm") address.hash = "";
+  history.replaceState(null, "", address);
+}
+
+const turnOf = ({ state: { game } }: Live) => `${game.encounter.phase} ${game.turn?.creature}`;
+
+/** Connects, and keeps the store in step with the table until the returned function is called. */
+export function sitDown(link: TableLink, name?: string): () => void {
+  const connection = new Connection(link, name);
+  const log = new Log(connection);
+  seated = { connection, log };
+
+  connection.live.subscribe((live, before) => {
+    // A hero's first command begins their turn, and must not cost them their selection.
+    const begun = live.state.game.turn?.creature === useTable.getState().selected;
+    useTable.setState(turnOf(live) === turnOf(before) || begun ? live : { ...live, selected: null, aim: null });
+    if (live.state.table.name !== before.state.table.name) remember(connection.link, live);
+  });
+  log.pages.subscribe((pages) => useTable.setState({ log: pages }));
+  // The replayed moment, or the aimed action, may be one that a rewind has just abandoned.
+  connection.on("view", () => useTable.setState({ past: null, aim: null }));
+  connection.on("commit", (commit) => {
+    if (!useTable.getState().past) shownCommits.tell(commit);
+  });
+  connection.on("gesture", (gesture, seat) => {
+    const { past, state } = useTable.getState();
+    if (!past) shownGestures.tell(gesture, byId(state.table.seats, seat)?.name ?? "");
+  });
+  return () => connection.close();
+}

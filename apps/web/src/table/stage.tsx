@@ -1,0 +1,40 @@
+import { byId } from "@scarlet/events";
+import { Map as MapIcon } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { Button } from "../controls/button.tsx";
+import { Empty } from "../controls/empty.tsx";
+import { useDevice } from "../device/device.ts";
+import { shownGame, useTable } from "./store.ts";
+
+const LiveBoard = lazy(() => import("./live-board.tsx"));
+
+function Curtain({ children }: { children: React.ReactNode }) {
+  return (
+    <div className="grid size-full place-content-center">
+      <div aria-hidden className="graph-paper absolute inset-0 -z-10" />
+      <Empty icon={MapIcon}>{children}</Empty>
+    </div>
+  );
+}
+
+/** The board, or what stands in for it. */
+export function Stage() {
+  const scene = useTable((table) => byId(shownGame(table).scenes, shownGame(table).scene)?.id);
+  const showMap = useDevice((device) => device.showMap);
+  return (
+    <section aria-label="Board" className="relative isolate overflow-hidden lg:absolute lg:inset-0">
+      {!showMap ? (
+        <Curtain>
+          The map is off. Moves and targets are offered as lists.
+          <Button onClick={() => useDevice.setState({ showMap: true })}>Show the map</Button>
+        </Curtain>
+      ) : scene ? (
+        <Suspense fallback={<Curtain>Unrolling the map…</Curtain>}>
+          <LiveBoard scene={scene} />
+        </Suspense>
+      ) : (
+        <Curtain>The DM has not shown a scene yet.</Curtain>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE } from "@scarlet/client";
+import { byId, type Creature, type Game, type PastView } from "@scarlet/events";
+import { controls, turnOrder } from "@scarlet/rules";
+import { create } from "zustand";
+import type { ToolKey } from "../tools/registry.ts";
+
+/** An action that waits for its targets. */
+export interface Aim {
+  creature: string;
+  /** Its key among the creature's legal actions. */
+  action: string;
+  picks: string[];
+  /** Whether a pick waits for more, instead of acting at once. */
+  several: boolean;
+  /** The rules forbid it for this reason, and it goes to the DM as an overrule or a plea. */
+  despite?: string;
+}
+
+export interface TableState extends Live {
+  log: LogPages;
+  /** The moment that this screen is replaying. */
+  past: PastView | null;
+  selected: string | null;
+  aim: Aim | null;
+  /** The open dialog or drawer, by its key in the registry of tools, and what it is about. */
+  tool: { key: ToolKey; creature?: string; seq?: number } | null;
+}
+
+/** Select as little as you need: whatever a commit leaves alone keeps its identity. */
+export const useTable = create<TableState>(() => ({
+  ...NOT_YET_LIVE,
+  log: NO_PAGES,
+  past: null,
+  selected: null,
+  aim: null,
+  tool: null,
+}));
+
+/** The game on screen, live or replayed. */
+export const shownGame = (table: TableState): Game => (table.past ?? table).state.game;
+
+export const isDm = (table: TableState): boolean => table.viewer.powers === "dm";
+
+export const isReadOnly = (table: TableState): boolean => table.past !== null || table.viewer.powers === "spectator";
+
+export const mayCommand = (table: TableState, creature: string): boolean =>
+  !isReadOnly(table) && controls(table.state, table.viewer, creature);
+
+/** The name on the seat that plays a creature. */
+export const playerOf = (table: TableState, creature: string): string | undefined =>
+  table.state.table.seats.find((seat) => seat.claims.includes(creature))?.name;
+
+/** Those who are acting or may begin a turn now. */
+export const upNow = (game: Game): Creature[] =>
+  turnOrder(game).flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? creature : []));
+
+/** Whom the action bar serves: the viewer's own choice, or else whoever of theirs is up. */
+export function actorOf(table: TableState): Creature | undefined {
+  if (isReadOnly(table)) return undefined;
+  const { game } = table.state;
+  const mine = (creature: Creature | undefined) => creature && mayCommand(table, creature.id);
+  const chosen = byId(game.creatures, table.selected);
+  if (mine(chosen)) return chosen;
+  return upNow(game).find(mine) ?? (isDm(table) ? undefined : game.creatures.find(mine));
+}
+
+export const select = (selected: string | null): void => useTable.setState({ selected, aim: null });
+
+export const openTool = (tool: TableState["tool"]): void => useTable.setState({ tool });
+
+export const closeTool = (): void => openTool(null);

@@ -1,0 +1,92 @@
+import type { Creature } from "@scarlet/events";
+import {
+  BellOff,
+  Eye,
+  EyeOff,
+  Hand,
+  type LucideIcon,
+  Plus,
+  Smartphone,
+  Trash2,
+  UserMinus,
+  UserPlus,
+} from "lucide-react";
+import { type ComponentType, lazy } from "react";
+import { send } from "../table/send.ts";
+import { isDm, isReadOnly, playerOf, type TableState } from "../table/store.ts";
+
+/** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
+export const TOOLS: Record<ToolKey, ComponentType> = {
+  invite: lazy(() => import("../people/invite.tsx")),
+  moveSeat: lazy(() => import("../people/move-seat.tsx")),
+  mutedOffers: lazy(() => import("../prompt/muted-offers.tsx")),
+  startFight: lazy(() => import("../dm/start-fight.tsx")),
+  addCreatures: lazy(() => import("../dm/add-creatures.tsx")),
+  rewind: lazy(() => import("../dm/rewind-preview.tsx")),
+};
+
+export type ToolKey = "invite" | "moveSeat" | "mutedOffers" | "startFight" | "addCreatures" | "rewind";
+
+interface TableEntry {
+  title: string;
+  icon: LucideIcon;
+  tool: ToolKey;
+  when(table: TableState): boolean;
+  /** Also a button in the DM's bar, where there is room. */
+  pinned?: true;
+}
+
+const dmAtWork = (table: TableState) => isDm(table) && !isReadOnly(table);
+const seated = (table: TableState) => table.viewer.powers !== "spectator";
+
+/** The table's menu, top to bottom. */
+export const TABLE_ENTRIES: TableEntry[] = [
+  { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
+  { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
+  { title: "Muted offers", icon: BellOff, tool: "mutedOffers", when: seated },
+  { title: "Use another device", icon: Smartphone, tool: "moveSeat", when: seated },
+];
+
+interface CreatureEntry {
+  title: string;
+  icon: LucideIcon;
+  when(table: TableState, creature: Creature): boolean;
+  run(creature: Creature, table: TableState): void;
+}
+
+const holderOf = (table: TableState, id: string) =>
+  table.state.table.seats.find((seat) => seat.claims.includes(id))?.id;
+
+/** A creature's menu in the turn order. */
+export const CREATURE_ENTRIES: CreatureEntry[] = [
+  {
+    title: "Play this one",
+    icon: Hand,
+    when: (table, { id, side }) => table.viewer.powers === "player" && side === "party" && !playerOf(table, id),
+    run: ({ id }) => send({ type: "claim", creature: id, claimed: true }),
+  },
+  {
+    title: "Free for another player",
+    icon: UserMinus,
+    when: (table, { id }) => !!holderOf(table, id) && (isDm(table) || holderOf(table, id) === table.viewer.seat),
+    run: ({ id }, table) => send({ type: "claim", creature: id, claimed: false, seat: holderOf(table, id) }),
+  },
+  {
+    title: "Hide from players",
+    icon: EyeOff,
+    when: (table, { hidden, side }) => dmAtWork(table) && !hidden && side === "foes",
+    run: ({ id }) => send({ type: "setHidden", creatures: [id], hidden: true }),
+  },
+  {
+    title: "Reveal",
+    icon: Eye,
+    when: (table, { hidden }) => dmAtWork(table) && hidden,
+    run: ({ id }) => send({ type: "setHidden", creatures: [id], hidden: false }),
+  },
+  {
+    title: "Remove",
+    icon: Trash2,
+    when: dmAtWork,
+    run: ({ id }) => send({ type: "removeCreatures", creatures: [id] }),
+  },
+];

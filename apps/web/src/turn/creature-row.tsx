@@ -1,0 +1,104 @@
+import type { Creature, Effect } from "@scarlet/events";
+import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
+import { clsx } from "clsx";
+import { Check } from "lucide-react";
+import { memo, useEffect, useRef } from "react";
+import { playerOf, select, shownGame, useTable } from "../table/store.ts";
+import { CreatureMenu } from "../tools/creature-menu.tsx";
+import { Portrait } from "./portrait.tsx";
+
+function Badge({ effect }: { effect: Effect }) {
+  const rounds = useTable((table) => roundsLeft(shownGame(table), effect));
+  return (
+    <span className="rounded bg-gold/15 px-1.5 text-[11px] leading-4.5 font-medium whitespace-nowrap text-gold">
+      {effect.name}
+      {rounds !== undefined && ` · ${rounds} rd`}
+    </span>
+  );
+}
+
+function Health({ creature }: { creature: Creature }) {
+  const inHitPoints = useTable((table) => !!creature.hero || !usesChart(shownGame(table)));
+  const armour = useTable((table) => armourClass(shownGame(table), creature)?.total);
+  const share = Math.min(1, creature.hp / creature.maxHp);
+  return (
+    <span className="flex items-center gap-2 text-[11px] whitespace-nowrap text-muted tabular-nums">
+      <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">
+        <span
+          className={clsx(
+            "block h-full rounded-full transition-[width] duration-500",
+            share > 0.5 ? "bg-good" : share > 0.25 ? "bg-gold" : "bg-scarlet",
+          )}
+          style={{ width: `${share * 100}%` }}
+        />
+      </span>
+      <span>
+        {creature.hp}/{creature.maxHp} {inHitPoints ? "HP" : "HD"}
+      </span>
+      {armour !== undefined && <span className="max-lg:hidden">AC {armour}</span>}
+    </span>
+  );
+}
+
+interface RowProps {
+  creature: Creature;
+  acting?: boolean;
+  done?: boolean;
+}
+
+export const CreatureRow = memo(function CreatureRow({ creature, acting, done }: RowProps) {
+  const player = useTable((table) => playerOf(table, creature.id));
+  const selected = useTable((table) => table.selected === creature.id);
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (acting) row.current?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [acting]);
+  return (
+    <li
+      ref={row}
+      aria-current={acting || undefined}
+      className={clsx(
+        "relative flex shrink-0 items-center rounded-lg border transition-colors",
+        acting
+          ? "border-scarlet/70 bg-scarlet/10"
+          : selected
+            ? "border-muted bg-raised"
+            : "border-transparent hover:bg-paper/5",
+      )}
+    >
+      <button
+        type="button"
+        aria-pressed={selected}
+        onClick={() => select(selected ? null : creature.id)}
+        className="flex min-w-0 flex-1 items-center gap-3 rounded-lg px-2 py-1.5 text-left"
+      >
+        <Portrait creature={creature} />
+        <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5 max-lg:grid-cols-[auto_auto] max-lg:gap-x-2">
+          <span className="flex items-center gap-1.5 max-lg:col-span-2">
+            <span
+              className={clsx(
+                "truncate text-[13px] font-semibold",
+                (done || creature.hp === 0) && "text-muted",
+                creature.hp === 0 && "line-through",
+              )}
+            >
+              {nameOf(creature)}
+            </span>
+            {player && <span className="max-w-20 truncate text-[11px] text-party">{player}</span>}
+            {creature.hidden && <span className="text-[11px] text-muted italic">hidden</span>}
+            {done && creature.hp > 0 && <Check aria-label="has acted" className="size-3.5 shrink-0 text-good" />}
+          </span>
+          <Health creature={creature} />
+          {creature.effects.length > 0 && (
+            <span className="flex gap-1 lg:flex-wrap">
+              {creature.effects.map((effect) => (
+                <Badge key={effect.id} effect={effect} />
+              ))}
+            </span>
+          )}
+        </span>
+      </button>
+      <CreatureMenu creature={creature} />
+    </li>
+  );
+});

@@ -1,0 +1,26 @@
+import type { Creature } from "@scarlet/events";
+import { clsx } from "clsx";
+import { TokenArt } from "../tokens/token-art.tsx";
+
+type Sitter = Pick<Creature, "token" | "side"> & Partial<Pick<Creature, "label" | "hidden" | "hp">>;
+
+export function Portrait({ creature, className = "size-9" }: { creature: Sitter; className?: string }) {
+  return (
+    <span
+      aria-hidden
+      className={clsx(
+        "relative grid shrink-0 place-items-center rounded-full border-2 border-current bg-ink",
+        creature.hp === 0 ? "text-muted" : creature.side === "party" ? "text-party" : "text-scarlet",
+        creature.hidden && "border-dashed",
+        className,
+      )}
+    >
+      <TokenArt token={creature.token} className="size-[72%]" />
+      {creature.label && (
+        <span className="absolute -right-1.5 -bottom-1 min-w-4 rounded-full bg-paper px-0.5 text-center text-[10px] leading-4 font-bold text-ink">
+          {creature.label}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,32 @@
+import { byId } from "@scarlet/events";
+import { isFighting, nameOf } from "@scarlet/rules";
+import { isDm, mayCommand, playerOf, shownGame, type TableState, upNow } from "../table/store.ts";
+
+const either = new Intl.ListFormat("en", { type: "disjunction" });
+
+/** Whether the table is waiting for this viewer. The DM can act for anyone, but is awaited only for the unclaimed. */
+export function isAwaited(table: TableState): boolean {
+  const { game } = table.state;
+  const mine = (id: string) => mayCommand(table, id) && !(isDm(table) && playerOf(table, id));
+  const prompt = game.frames.at(-1)?.prompt;
+  if (game.paused) return false;
+  if (prompt) return prompt.creature ? mine(prompt.creature) : isDm(table);
+  return upNow(game).some(({ id }) => mine(id));
+}
+
+/** What the table is waiting for, in a sentence. */
+export function waitingFor(table: TableState): string {
+  const game = shownGame(table);
+  if (game.paused) return "The table is paused.";
+  const prompt = game.frames.at(-1)?.prompt;
+  if (prompt) return `Waiting for ${(prompt.creature && playerOf(table, prompt.creature)) || "the DM"} to decide.`;
+  const acting = byId(game.creatures, game.turn?.creature);
+  if (acting) return `${nameOf(acting)} is acting.`;
+  if (isFighting(game)) {
+    const up = upNow(game).map(nameOf);
+    if (up.length === 0) return "Waiting for the DM.";
+    return up.length > 3 ? "Any hero may go next." : `${either.format(up)} goes next.`;
+  }
+  if (game.encounter.phase === "aftermath") return "The fight is over.";
+  return game.encounter.phase === "setup" ? "The DM is setting up a fight." : "Everyone may move freely.";
+}
