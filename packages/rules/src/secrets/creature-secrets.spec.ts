@@ -1,5 +1,6 @@
 import { EMPTY_STATE, fold } from "@scarlet/events";
 import { describe, expect, it } from "vitest";
+import { SPAWN } from "../content/spawn.ts";
 import { DM, figure, PLAYER, Rehearsal } from "../map/rehearsal.ts";
 import { isPersonal, redact, viewOf } from "./index.ts";
 
@@ -67,6 +68,14 @@ describe("a seen foe", () => {
       { type: "creatureChanged", creature: "foe", changes: { name: "foe", secrets: { note: "Loyal" } } },
     );
     expect(play.told).toEqual([]);
+  });
+
+  it("keeps quiet about an ability that it used unseen", () => {
+    const monster = { ...SPAWN, abilities: [{ id: "gaze", name: "Gaze", kind: "ability", text: "" }] };
+    const play = table({ hidden: true, monster, tally: { clock: 0, doings: ["gaze", "turn"] } });
+    play.happen({ type: "creatureChanged", creature: "foe", changes: { hidden: false } });
+    expect(play.told[0].creature.tally.doings).toEqual(["turn"]);
+    expect(play.told[0].creature).not.toHaveProperty("monster");
   });
 
   it("keeps its armour class out of the roll when the DM hides it", () => {

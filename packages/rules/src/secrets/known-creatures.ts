@@ -20,10 +20,18 @@ export function knownEffect(game: Game, effect: Effect): Effect {
   return known;
 }
 
+/** A foe may have used one of its abilities while nobody was looking. */
+export function knownTally({ side, monster }: Creature, tally: Creature["tally"]): Creature["tally"] {
+  const abilities = side === "foes" && monster?.abilities;
+  if (!abilities) return tally;
+  return { ...tally, doings: tally.doings.filter((doing) => !abilities.some(({ id }) => id === doing)) };
+}
+
 /** A seen creature as players have it. */
 export function knownCreature(game: Game, creature: Creature): Creature {
   const { secrets: _secrets, ...open } = creature;
   open.effects = creature.effects.map((effect) => knownEffect(game, effect));
+  open.tally = knownTally(creature, creature.tally);
   if (creature.side === "party") return open;
   const { monster: _monster, ...foe } = open;
   return { ...foe, counters: {}, dropped: [], armorClass: hidesArmourClass(creature) ? null : creature.armorClass };

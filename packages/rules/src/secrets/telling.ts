@@ -14,6 +14,7 @@ import {
   knownCreature,
   knownEffect,
   knownFrames,
+  knownTally,
   knownTurn,
   seenCreature,
 } from "./known-creatures.ts";
@@ -76,8 +77,12 @@ export class Telling {
         const { by: _by, ...anonymous } = event;
         return anonymous;
       }
+      case "tallied": {
+        const creature = this.watched(event.creature);
+        const tally = creature && knownTally(creature, event.tally);
+        return tally === event.tally ? event : tally && { ...event, tally };
+      }
       case "healed":
-      case "tallied":
       case "effectEnded":
         return this.watched(event.creature) && event;
       case "counted":
@@ -119,7 +124,9 @@ export class Telling {
       const isPatched = key in event.changes;
       const isNews =
         (isPatched && REPLAYED.has(key) && (key !== "counters" || is.side === "party")) ||
-        (knownThen && (isPatched || key === "armorClass") && !isSame(knownThen[key], knownNow[key]));
+        (knownThen &&
+          (isPatched || key === "armorClass" || (key === "tally" && event.changes.monster)) &&
+          !isSame(knownThen[key], knownNow[key]));
       if (isNews) Object.assign(changes, { [key]: knownNow[key] });
     }
     return Object.keys(changes).length ? { ...event, changes } : undefined;
