@@ -1,0 +1,25 @@
+// The least that a durable table can cost: bare socket.io, and one XADD before each broadcast.
+import { createServer } from "node:http";
+import { Redis } from "ioredis";
+import { Server } from "socket.io";
+import { newSkirmish, type Order } from "./skirmish.ts";
+
+const redis = new Redis(process.env.REDIS_URL ?? "", { enableAutoPipelining: true });
+const http = createServer();
+const io = new Server(http, { transports: ["websocket"], serveClient: false });
+const played = new Map<string, number>();
+
+io.on("connection", (socket) => {
+  const table: string = socket.handshake.auth.table;
+  void socket.join(table);
+  socket.emit("view", newSkirmish());
+  socket.on("order", async (order: Order) => {
+    const seq = (played.get(table) ?? 0) + 1;
+    played.set(table, seq);
+    const event = { seq, at: Date.now(), ...order };
+    await redis.xadd(table, `${seq}-0`, "event", JSON.stringify(event));
+    io.to(table).emit("event", event);
+  });
+});
+
+http.listen(0, "127.0.0.1");

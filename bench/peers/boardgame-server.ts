@@ -1,0 +1,13 @@
+// boardgame.io on its defaults, which keep matches in memory.
+import type { Game, MoveFn } from "boardgame.io";
+import { Server } from "boardgame.io/server";
+import { act, newSkirmish, type Order, type Skirmish } from "../contenders/skirmish.ts";
+
+const play: MoveFn<Skirmish> = ({ G, random }, order: Order) => act(G, order, (sides) => random.Die(sides));
+
+// Ending each turn also empties the undo stack, which is sent with the state.
+const game: Game<Skirmish> = { name: "skirmish", setup: newSkirmish, turn: { maxMoves: 2 }, moves: { play } };
+
+// `run` has no option for the host, but hands `port` on to `listen`, which takes an object.
+const loopback = { host: "127.0.0.1", port: 0 } as unknown as number;
+void Server({ games: [game], origins: [] }).run({ port: loopback });

@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Table } from "../contenders/contender.ts";
+
+export async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Keeps one command in flight at each table for a while. Gives each command's latency. */
+export async function flatOut(tables: Table[], ms: number): Promise<number[]> {
+  const latencies: number[] = [];
+  const end = performance.now() + ms;
+  await Promise.all(
+    tables.map(async (table) => {
+      while (performance.now() < end) latencies.push(await timed(table.play));
+    }),
+  );
+  return latencies;
+}
+
+/** Deals commands round the tables on a fixed schedule. Time spent behind a busy table counts as latency. */
+export async function atRate(tables: Table[], perSecond: number, ms: number): Promise<number[]> {
+  const latencies: number[] = [];
+  const lanes = tables.map((table) => ({ table, free: Promise.resolve() }));
+  const start = performance.now();
+  for (let dealt = 0; dealt < (perSecond * ms) / 1000; ) {
+    for (const lane of lanes) {
+      const due = start + (dealt++ * 1000) / perSecond;
+      while (performance.now() < due) await sleep(1);
+      const issued = performance.now();
+      lane.free = lane.free.then(lane.table.play).then(() => void latencies.push(performance.now() - issued));
+    }
+  }
+  await Promise.all(lanes.map(({ free }) => free));
+  return latencies;
+}
+
+/** Makes many things a few at a time, so as not to overflow a server's accept queue. */
+export async function inBatches<T>(count: number, make: () => Promise<T>): Promise<T[]> {
+  const made: T[] = [];
+  while (made.length < count) {
+    made.push(...(await Promise.all(Array.from({ length: Math.min(10, count - made.length) }, make))));
+  }
+  return made;
+}
