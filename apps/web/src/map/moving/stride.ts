@@ -1,4 +1,13 @@
-import { byId, type Command, type Creature, type Point, regionOf, type Square, subtract } from "@scarlet/events";
+import {
+  byId,
+  type Command,
+  type Creature,
+  covers,
+  type Point,
+  regionOf,
+  type Square,
+  subtract,
+} from "@scarlet/events";
 import { movementLeft, planRoute, provoked, reachableSquares, routeTerms } from "@scarlet/rules";
 import { creaturesHere, derived, isDm, type Situation } from "../situation.ts";
 import { same, squareAt, standsOn } from "../squares.ts";
@@ -42,7 +51,10 @@ export const reachOf = derived(
     if (!creature) return;
     const { feet, most, options } = termsFor(now, creature);
     if (most === 0 || !Number.isFinite(most)) return;
-    const squares = reachableSquares(now.game, creature, most, options);
+    // The party may try a way through the dark, but to light it would promise floor where there may be rock.
+    const { fog, explored } = now.scene;
+    const isKnown = ({ x, y }: Square) => options.informed || fog === "off" || covers(explored, x, y);
+    const squares = reachableSquares(now.game, creature, most, options).filter(({ at }) => isKnown(at));
     const within = (limit: number) =>
       regionOf([creature.at, ...squares.filter((it) => it.feet <= limit).map(({ at }) => at)]);
     const walking = within(feet);

@@ -57,19 +57,24 @@ export function attackerOf(now: Situation, target: Creature): Creature | undefin
   return mayAct || !now.controlled.includes(target.id) ? creature : undefined;
 }
 
+/** The first blow that could land from where the attacker stands, or else the first there is. */
+function plainBlow({ game }: Situation, attacker: Creature, foe: Creature) {
+  const blows = [...legalActions(game, attacker)].flatMap((action) => {
+    if (action.group !== "attack" || "charge" in action.command({ targets: [foe.id] })) return [];
+    return { action, target: targetsFor(game, attacker, action).find(({ creature }) => creature.id === foe.id) };
+  });
+  return blows.find(({ target }) => target && !target.obstacle) ?? blows[0];
+}
+
 /** The creature pointed at, and how the action being aimed, or else a plain attack, would fare against it. */
 export const prospectNow = derived(
   ({ game, pointed, aiming, selected, readOnly }) => [game, pointed, aiming?.targets, selected, readOnly],
   (now) => {
-    const creature = now.pointed && creatureAt(now, now.pointed);
+    const { aiming, pointed } = now;
+    const creature = pointed && creatureAt(now, pointed);
     if (!creature) return;
     const attacker = attackerOf(now, creature);
-    const attacks = attacker ? [...legalActions(now.game, attacker)].filter(({ group }) => group === "attack") : [];
-    const attack = attacks.find(({ obstacle }) => !obstacle);
-    const target =
-      attacker && attack
-        ? targetsFor(now.game, attacker, attack).find((it) => it.creature.id === creature.id)
-        : now.aiming?.targets.find((it) => it.creature === creature.id);
-    return { creature, target };
+    const aimed = aiming && { action: aiming.action, target: aiming.targets.find((it) => it.creature === creature.id) };
+    return { creature, blow: attacker ? plainBlow(now, attacker, creature) : aimed };
   },
 );

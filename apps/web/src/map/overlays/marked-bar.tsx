@@ -20,7 +20,7 @@ export function MarkedBar() {
   return (
     <section
       aria-label="Selected creatures"
-      className="panel pointer-events-auto absolute inset-x-0 bottom-2 z-10 mx-auto flex w-fit max-w-[calc(100%-1rem)] animate-rise items-center gap-0.5 p-1 pl-3"
+      className="panel pointer-events-auto absolute right-2 z-10 flex max-lg:bottom-2 lg:top-13 w-fit max-w-[calc(100%-1rem)] animate-rise items-center gap-0.5 p-1 pl-3"
     >
       <span className="mr-1 truncate text-xs font-medium">
         {marked.length === 1 ? nameOf(first) : `${marked.length} selected`}

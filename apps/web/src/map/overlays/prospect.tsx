@@ -17,7 +17,8 @@ export function Prospect() {
   const game = useSituation((now) => now.game);
   const things = dropped.map(({ owner, what }) => `${nameOf(owner)}'s ${what}`).join(", ");
   if (!prospect) return pointed && things ? <Tag at={{ x: pointed.x + 0.5, y: pointed.y + 1.6 }}>{things}</Tag> : null;
-  const { creature, target } = prospect;
+  const { creature, blow } = prospect;
+  const target = blow?.target;
   const effects = creature.effects.map((effect) => {
     const rounds = roundsLeft(game, effect);
     return rounds === undefined ? effect.name : `${effect.name} (${rounds})`;
@@ -37,13 +38,15 @@ export function Prospect() {
       </span>
       {effects.length > 0 && <span className="text-gold">{effects.join(", ")}</span>}
       {things && <span className="text-muted">Here lies {things}</span>}
-      {target?.obstacle && <span className="text-muted italic">{target.obstacle}</span>}
-      {target?.odds && !target.obstacle && (
+
+      {target?.odds && (
         <span className="font-semibold text-scarlet">
+          <span className="block font-normal text-paper">{blow?.action.label}</span>
           {target.odds.chance !== undefined && `${percent(target.odds.chance)} to hit · `}
           {span(target.odds)} damage
         </span>
       )}
+      {target?.obstacle && <span className="text-muted italic">{target.obstacle}</span>}
     </Tag>
   );
 }

@@ -5,6 +5,7 @@ import { Tooltip } from "../../controls/tooltip.tsx";
 import { isDm, useBoard, useSituation } from "../situation.ts";
 import type { Camera } from "../surface/camera.ts";
 import { KITS, takeUp } from "../tools/kits.ts";
+import { select } from "../tools/select.ts";
 import type { Kit } from "../tools/tool.ts";
 
 const SLOT =
@@ -93,7 +94,7 @@ export function Toolbar({ previewing, onPreview }: ToolbarProps) {
     return (
       <p
         role="status"
-        className="panel pointer-events-auto absolute top-2 left-2 flex items-center gap-2 border-gold py-1 pr-1 pl-3"
+        className="panel pointer-events-auto absolute top-2 left-2 lg:top-3 flex items-center gap-2 border-gold py-1 pr-1 pl-3"
       >
         <Eye aria-hidden className="size-4 text-gold" />
         What the players see
@@ -105,7 +106,7 @@ export function Toolbar({ previewing, onPreview }: ToolbarProps) {
   }
   if (kits.length === 0 && !onPreview) return null;
   return (
-    <div className="absolute inset-x-2 top-2 flex flex-col items-start gap-1.5 lg:flex-row">
+    <div className="absolute inset-x-2 top-2 flex flex-col lg:top-3 items-start gap-1.5 lg:flex-row">
       <div
         role="toolbar"
         aria-label="Map tools"
@@ -118,7 +119,7 @@ export function Toolbar({ previewing, onPreview }: ToolbarProps) {
             shortcut={kit.shortcut}
             icon={kit.icon ?? kit.tools[0].icon}
             pressed={kit === inHand}
-            onClick={() => takeUp(board, kit.tools[0])}
+            onClick={() => takeUp(board, kit === inHand ? select : kit.tools[0])}
           />
         ))}
         {onPreview && <Slot label="Preview as a player" icon={Eye} pressed={false} onClick={() => onPreview(true)} />}
@@ -132,7 +133,7 @@ export const ZOOM_STEP = 1.4;
 
 export function ZoomButtons({ camera }: { camera: Camera }) {
   return (
-    <div className="panel pointer-events-auto absolute right-2 bottom-2 flex p-0.5">
+    <div className="panel pointer-events-auto absolute right-2 flex p-0.5 max-lg:bottom-2 lg:top-3">
       <IconButton
         size="small"
         label="Zoom out"

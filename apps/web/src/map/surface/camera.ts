@@ -1,4 +1,5 @@
-import { byId, type Point, stripsOf } from "@scarlet/events";
+import { byId, type Point, type Role, type Scene, stripsOf } from "@scarlet/events";
+import { isFighting } from "@scarlet/rules";
 import type { EventSystem } from "pixi.js";
 import { Viewport } from "pixi-viewport";
 import { type Board, creaturesHere, type Situation } from "../situation.ts";
@@ -19,9 +20,9 @@ function boxAround(points: Point[]): Box {
   return boxBetween(edge(Math.min), edge(Math.max));
 }
 
-/** As much of the scene as this viewer knows of. */
-function knownBox({ scene, viewer }: Situation): Box {
-  if (viewer.sight === "dm" || scene.fog === "off" || scene.explored.length === 0) {
+/** As much of the scene as someone with this sight knows of. */
+function knownBox(scene: Scene, sight: Role): Box {
+  if (sight === "dm" || scene.fog === "off" || scene.explored.length === 0) {
     return { x: 0, y: 0, width: scene.columns, height: scene.rows };
   }
   return boxAround(
@@ -66,6 +67,15 @@ export class Camera {
         if (creature && !now.carried) this.reveal(middleOf(creature.at, creature.size));
       },
     );
+    frames.watch(
+      ({ selected }) => [selected],
+      (now) => {
+        // One chosen from a list may be anywhere. One chosen on the board is under the pointer.
+        const creature = byId(creaturesHere(now), now.selected);
+        if (creature && now.tool.moves && !now.pointed && !now.carried && !now.ahead[creature.id])
+          this.reveal(middleOf(creature.at, creature.size));
+      },
+    );
   }
 
   /** Pixels to a square. */
@@ -87,7 +97,8 @@ export class Camera {
   }
 
   fit(): void {
-    const box = knownBox(this.#board.getState());
+    const { scene, viewer } = this.#board.getState();
+    const box = knownBox(scene, viewer.sight);
     this.#fly(centreOf(box), this.#zoomToFit(box));
   }
 
@@ -103,13 +114,14 @@ export class Camera {
     if (beyond(point.x - centre.x, width) || beyond(point.y - centre.y, height)) this.#fly(point, this.zoom);
   }
 
-  /** The whole scene if that leaves squares large enough to tap, and otherwise the party. */
+  /** All that is known if that leaves squares large enough to tap, and otherwise the party. */
   #open(now: Situation): void {
     this.#flight = undefined;
-    const box = knownBox(now);
+    // In a fight the DM too starts where the party is.
+    const box = knownBox(now.scene, isFighting(now.game) ? "player" : now.viewer.sight);
     const zoom = this.#zoomToFit(box);
     const party = creaturesHere(now).filter(({ side }) => side === "party");
-    const [first] = party.toSorted((a, b) => +now.controlled.includes(b.id) - +now.controlled.includes(a.id));
+    const first = party.find(({ id }) => id === now.selected) ?? party[0];
     if (zoom >= ZOOM.comfortable || !first) {
       this.#place(centreOf(box), zoom);
       return;
