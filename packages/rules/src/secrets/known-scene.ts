@@ -4,6 +4,7 @@ import {
   type Line,
   overlap,
   type Region,
+  type RegionChange,
   type Scene,
   type SceneChange,
   SceneSettings,
@@ -14,14 +15,17 @@ import { exploredIn } from "../map/sight/fog.ts";
 import { regionChange } from "../map/sight/look-around.ts";
 import { layoutOf } from "../map/walls/layout.ts";
 import { extentOf, knownDoor, knownNote, knownSketch } from "./known-features.ts";
-import { knownStretches, nearRegion } from "./known-walls.ts";
+import { knownStretches, nearLines, nearRegion } from "./known-walls.ts";
 import { isSame } from "./sameness.ts";
 
-function knownWalls(scene: Scene): Line[] {
+function knownWalls(scene: Scene, among: (line: Line) => boolean): Line[] {
   const { masonry } = layoutOf(scene);
   const explored = exploredIn(scene);
-  return explored ? knownStretches(masonry, masonry.walls.filter(nearRegion(explored)), explored) : masonry.walls;
+  const walls = masonry.walls.filter(among);
+  return explored ? knownStretches(masonry, walls, explored) : walls;
 }
+
+const everything = () => true;
 
 const knownTerrain = (scene: Scene): Region =>
   scene.fog === "off" ? scene.difficult : overlap(scene.difficult, scene.explored);
@@ -34,7 +38,7 @@ export function knownScene(scene: Scene): Scene {
   if (!known) {
     known = {
       ...scene,
-      walls: knownWalls(scene),
+      walls: knownWalls(scene, scene.fog === "off" ? everything : nearRegion(scene.explored)),
       difficult: knownTerrain(scene),
       doors: scene.doors.flatMap((door) => knownDoor(scene, door) ?? []),
       sketches: scene.sketches.flatMap((sketch) => knownSketch(scene, sketch) ?? []),
@@ -43,6 +47,19 @@ export function knownScene(scene: Scene): Scene {
     knownScenes.set(scene, known);
   }
   return known;
+}
+
+/** Which lines may look different to players, if any: those by newly explored squares, or by walls or doors that changed. */
+function affected(before: Scene, after: Scene, explored?: RegionChange): ((line: Line) => boolean) | undefined {
+  if (before.fog !== after.fog || before.columns !== after.columns || before.rows !== after.rows) return everything;
+  const byExplored = explored && nearRegion(unite(explored.added, explored.removed));
+  const [was, is] = [layoutOf(before).masonry, layoutOf(after).masonry];
+  if (was === is) return byExplored;
+  const { added, removed } = wallChange(was.walls, is.walls);
+  const doors = (one: Scene, other: Scene) =>
+    one.doors.filter((door) => door !== byId(other.doors, door.id)).map((door) => door.line);
+  const byBuilding = nearLines([...added, ...removed, ...doors(before, after), ...doors(after, before)]);
+  return (line) => byBuilding(line) || byExplored?.(line) === true;
 }
 
 const SETTINGS = SceneSettings.keyof().options;
@@ -58,17 +75,13 @@ export function knownChange(before: Scene, after: Scene): SceneChange | undefine
   const explored = regionChange(before.explored, after.explored);
   if (explored) change.explored = explored;
 
-  const { masonry } = layoutOf(after);
-  const redrawn = before.fog !== after.fog || layoutOf(before).masonry !== masonry;
-  const isAffected = redrawn ? () => true : explored && nearRegion(unite(explored.added, explored.removed));
+  const isAffected = affected(before, after, explored);
   if (isAffected || before.difficult !== after.difficult) {
     const difficult = regionChange(knownTerrain(before), knownTerrain(after));
     if (difficult) change.difficult = difficult;
   }
-  if (isAffected && (redrawn || after.fog !== "off")) {
-    const near = masonry.walls.filter(isAffected);
-    const known = (scene: Scene) => (redrawn ? knownWalls(scene) : knownStretches(masonry, near, scene.explored));
-    const walls = wallChange(known(before), known(after));
+  if (isAffected) {
+    const walls = wallChange(knownWalls(before, isAffected), knownWalls(after, isAffected));
     if (walls.added.length || walls.removed.length) change.walls = walls;
   }
 

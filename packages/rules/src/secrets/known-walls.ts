@@ -1,7 +1,7 @@
 import { coversAny, type Line, type Region, stripsOf } from "@scarlet/events";
 import { isWitnessed, witnessesOf } from "../map/sight/witnesses.ts";
 import type { Masonry } from "../map/walls/layout.ts";
-import { boxOf, nearBox, sortLines, tidy } from "../map/walls/lines.ts";
+import { type Box, boxOf, nearBox, sortLines, tidy } from "../map/walls/lines.ts";
 
 /** Exactly, in whole hundredths: joining pieces that rounding has bent would move the wall. */
 function continues(run: Line, piece: Line): boolean {
@@ -51,4 +51,20 @@ export function nearRegion(region: Region): (line: Line) => boolean {
     }
     return false;
   };
+}
+
+/** A quick test that passes every line that these could hide or uncover from a square beside it. */
+export function nearLines(lines: Line[]): (line: Line) => boolean {
+  const bounds = lines
+    .map(boxOf)
+    .reduce<Box>(
+      (all, box) => [
+        Math.min(all[0], box[0]),
+        Math.min(all[1], box[1]),
+        Math.max(all[2], box[2]),
+        Math.max(all[3], box[3]),
+      ],
+      [Infinity, Infinity, -Infinity, -Infinity],
+    );
+  return (line) => nearBox(line, bounds, 2);
 }

@@ -23,7 +23,7 @@ export function shiftsOf(events: readonly GameEvent[], before: Game, after: Game
     if (wasSeen !== seen) shifted = (shifted ?? new Set()).add(id);
   };
   for (const event of events) {
-    if (!("creature" in event) || !stirs(event)) continue;
+    if (!stirs(event) || !("creature" in event)) continue;
     const id = typeof event.creature === "string" ? event.creature : event.creature.id;
     check(id, !!seenCreature(before, id), !!seenCreature(after, id));
   }

@@ -31,6 +31,8 @@ export class Telling {
   turn: Turn | null;
   /** Those who have left the party's sight earlier in this commit. */
   private departed: string[] = [];
+  /** Most commits are about the same one or two creatures throughout. */
+  private met: Creature[] = [];
 
   constructor(
     private readonly before: Game,
@@ -41,7 +43,10 @@ export class Telling {
 
   /** The creature, if players are watching it at this point of the commit. */
   private watched(id: string): Creature | undefined {
-    return seenCreature(this.after, id) ?? (this.departed.includes(id) ? undefined : seenCreature(this.before, id));
+    for (const creature of this.met) if (creature.id === id) return creature;
+    const seen = seenCreature(this.after, id);
+    if (seen && this.met.length < 2) this.met.push(seen);
+    return seen ?? (this.departed.includes(id) ? undefined : seenCreature(this.before, id));
   }
 
   /** Exhaustive, so a new event does not compile until someone decides who may see it. */

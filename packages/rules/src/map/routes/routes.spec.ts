@@ -43,6 +43,13 @@ describe("a route", () => {
     expect(planRoute(gap(2), ogre, at(8, 0)).path).toContainEqual(at(4, 4));
   });
 
+  it("takes a long way round, and finds none into a closed room", () => {
+    const table = new Rehearsal({ columns: 60, rows: 60, walls: [[30, 0, 30, 59]] });
+    table.send({ type: "drawRoom", from: at(40, 0), to: at(42, 2) });
+    expect(planRoute(table.game, hero, at(31, 0)).feet).toBe(595);
+    expect(planRoute(table.game, hero, at(41, 1))).toBeUndefined();
+  });
+
   it("goes by its waypoints, within its limit, counting earlier diagonals", () => {
     const game = { ...new Rehearsal().game, settings: { options: { diagonals: "alternate" }, tables: {} } };
     expect(planRoute(game, hero, at(4, 0), { via: [at(3, 1)] })).toMatchObject({ feet: 15, diagonals: 2 });

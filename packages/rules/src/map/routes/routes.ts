@@ -70,14 +70,28 @@ function beeline(ground: Ground, from: Arrival, to: Square, pastFriends: boolean
   return here;
 }
 
+/** A search that has gone on this long asks whether its goals lie in a closed room of at most `POCKET` squares. */
+const DOUBT = 500;
+const POCKET = 2500;
+
+function isCutOff(ground: Ground, goal: Square, from: Square): boolean {
+  let met = 0;
+  const arrive = ({ x, y }: Square) => ++met > POCKET || (x === from.x && y === from.y);
+  return !search(ground, { ...goal, feet: 0, diagonals: 0 }, { maxFeet: Infinity, feetLeft: () => 0, arrive });
+}
+
 function detour(ground: Ground, from: Arrival, goals: Square[], maxFeet: number): Arrival | undefined {
   const [left, top, right, bottom] = boxAround(goals);
-  return search(ground.survey(boxAround([from], (maxFeet - from.feet) / FEET_PER_SQUARE)), from, {
+  const isGoal = ({ x, y }: Square) => goals.some((goal) => goal.x === x && goal.y === y);
+  let met = 0;
+  const end = search(ground.survey(boxAround([from], (maxFeet - from.feet) / FEET_PER_SQUARE)), from, {
     maxFeet,
     feetLeft: (x, y, diagonals) =>
       feetAcross(gap(x, 1, left, right - left + 1), gap(y, 1, top, bottom - top + 1), ground.alternating, diagonals),
-    arrive: ({ x, y }) => goals.some((goal) => goal.x === x && goal.y === y),
+    // Otherwise aiming into a closed room would search the whole map.
+    arrive: (here) => isGoal(here) || (++met === DOUBT && goals.every((goal) => isCutOff(ground, goal, here))),
   });
+  return end && isGoal(end) ? end : undefined;
 }
 
 /** The cheapest way. It passes through friends and the fallen, never through enemies, and ends on free squares. */
