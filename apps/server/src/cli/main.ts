@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { reasonOf } from "../stores/failure.ts";
+import { addMap } from "./map.ts";
 import { addMoveStore } from "./move-store.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
@@ -16,6 +17,7 @@ const program = new Command("scarlet-table")
 // A subcommand imports what it needs inside its action, so that none slows another's start.
 addServe(program);
 addRoll(program);
+addMap(program);
 addMoveStore(program);
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

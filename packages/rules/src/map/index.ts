@@ -15,4 +15,5 @@ export {
 export { sampleScene } from "./sample-scene.ts";
 export { type Fog, fogOf, isSeen } from "./sight/fog.ts";
 export { lookAround } from "./sight/look-around.ts";
+export { within } from "./walls/lines.ts";
 export { roomAt } from "./walls/rooms.ts";

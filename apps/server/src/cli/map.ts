@@ -1,0 +1,47 @@
+import { readFile, stat } from "node:fs/promises";
+import type { Command } from "commander";
+import { codeOf } from "../stores/failure.ts";
+
+const HELP = `
+Example:
+  scarlet-table map crypt.dd2vtt --json
+
+To play on a map, drop the file on the table's page.`;
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a map file.",
+  EACCES: "You may not read this file.",
+};
+
+const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export function addMap(program: Command) {
+  program
+    .command("map")
+    .description("read a Universal VTT map and say what is in it")
+    .argument("<file>", "a .dd2vtt, .uvtt or .df2vtt file")
+    .option("--json", "print {columns, rows, walls, doors}")
+    .addHelpText("after", HELP)
+    .action(async (file: string, { json }: { json?: true }) => {
+      const { checkMapFileSize, doorsOnMap, readUniversalVtt } = await import("@scarlet/formats");
+      const read = async () => {
+        checkMapFileSize((await stat(file)).size);
+        return readUniversalVtt(await readFile(file));
+      };
+      const { plan, image } = await read().catch((error: Error) => {
+        throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? error.message}`);
+      });
+      const { columns, rows, walls, doors } = plan;
+      if (json) return console.log(JSON.stringify({ columns, rows, walls, doors }));
+
+      const outside = doors.length - doorsOnMap(plan).length;
+      const parts = [
+        `${columns} by ${rows} squares`,
+        counted(walls.length, "wall"),
+        counted(doors.length, "door") + (outside ? ` (${outside} outside the map)` : ""),
+        image ? "a picture" : "no picture",
+      ];
+      console.log(parts.join(", "));
+    });
+}

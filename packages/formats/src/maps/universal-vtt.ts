@@ -1,0 +1,144 @@
+import { type FittedPicture, LIMITS, type Line, MAP_LIMITS, type MapCommand, type Picture } from "@scarlet/events";
+import { within } from "@scarlet/rules";
+import { z } from "zod";
+import { megabytes, PICTURE_LIMITS } from "./picture-file.ts";
+
+export const MAP_FILE_ENDINGS = [".dd2vtt", ".uvtt", ".df2vtt"];
+
+/** Room for the largest picture in base64, which is a third longer, and for its walls. */
+const MOST_BYTES = PICTURE_LIMITS.bytes * 1.5;
+
+const missingOr = (complaint: string) => ({
+  error: ({ input }: { input: unknown }) => (input === undefined ? "is missing" : complaint),
+});
+const listOf = <T extends z.ZodType>(item: T) => z.array(item, missingOr("must be a list"));
+const fields = <T extends z.ZodRawShape>(shape: T) => z.object(shape, missingOr("must be an object"));
+
+const Amount = z.number(missingOr("must be a number"));
+const Positive = Amount.positive("must be more than 0");
+const Corner = fields({ x: Amount, y: Amount });
+const Polylines = listOf(listOf(Corner)).nullish();
+
+const UniversalVtt = fields({
+  resolution: fields({
+    map_origin: Corner.nullish(),
+    map_size: fields({ x: Positive, y: Positive }),
+    pixels_per_grid: Positive.nullish(),
+  }),
+  line_of_sight: Polylines,
+  objects_line_of_sight: Polylines,
+  portals: listOf(
+    fields({
+      bounds: z.tuple([Corner, Corner], missingOr("must be a list of two points")),
+      closed: z.boolean("must be true or false").nullish(),
+    }),
+  ).nullish(),
+  image: z.string("must be text").nullish(),
+});
+
+/** In squares from the picture's top left corner. */
+export interface MapPlan {
+  columns: number;
+  rows: number;
+  /** Cut off at the picture's edge. */
+  walls: Line[];
+  /** One for each portal, even those that a cropped export leaves outside its picture. */
+  doors: { line: Line; open: boolean }[];
+  /** As the file states it, fractions and all. */
+  size: { x: number; y: number };
+  pixelsPerSquare?: number;
+}
+
+/** Call it before reading a file into memory. */
+export function checkMapFileSize(bytes: number): void {
+  if (bytes > MOST_BYTES) {
+    throw new Error(`The map file is ${megabytes(bytes)}, and the most is ${megabytes(MOST_BYTES)}.`);
+  }
+}
+
+function parse(text: string): z.infer<typeof UniversalVtt> {
+  if (!/\S/.test(text)) throw new Error("The map file is empty.");
+  if (!/^\s*\{/.test(text)) throw new Error("This is not a Universal VTT map, which is one JSON object in UTF-8.");
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const place = /position (\d+)/.exec(String(error))?.[1];
+    const isCut = /end of|unterminated/i.test(String(error)) || Number(place) >= text.trimEnd().length;
+    if (isCut) throw new Error("The map file is cut short. Export or download it again.");
+    throw new Error(`The map file is not valid JSON${place ? ` at character ${place}` : ""}.`);
+  }
+  const { data, error } = UniversalVtt.safeParse(json);
+  if (data) return data;
+  const [issue] = error.issues;
+  throw new Error(`This is not a usable Universal VTT map: ${issue?.path.join(".")} ${issue?.message}.`);
+}
+
+function requireAtMost(count: number, most: number, what: string): void {
+  if (count <= most) return;
+  throw new Error(`The map has ${count.toLocaleString("en")} ${what}, and the most is ${most.toLocaleString("en")}.`);
+}
+
+/** The doors that lie on the map, cut off at its edge. */
+export const doorsOnMap = ({ doors, columns, rows }: MapPlan): MapPlan["doors"] =>
+  doors.flatMap(({ line, open }) => {
+    const kept = within(line, [0, 0, columns, rows]);
+    return kept ? { line: kept, open } : [];
+  });
+
+/** Reads a `.dd2vtt`, `.uvtt` or `.df2vtt` file. `image` is base64, and empty if there is none. Throws a sentence. */
+export function readUniversalVtt(bytes: Uint8Array): { plan: MapPlan; image: string } {
+  const { resolution, line_of_sight, objects_line_of_sight, portals, image } = parse(new TextDecoder().decode(bytes));
+  const { map_size: size, map_origin: origin, pixels_per_grid } = resolution;
+  // Exporters work in floating point, and 10.000001 squares are ten.
+  const whole = (squares: number) => Math.max(1, Math.ceil(squares - 0.01));
+  const [columns, rows] = [whole(size.x), whole(size.y)];
+  requireAtMost(columns, LIMITS.squares, "columns");
+  requireAtMost(rows, LIMITS.squares, "rows");
+
+  const from = (start: number | undefined, at: number) => Math.round((at - (start ?? 0)) * 100) / 100 + 0;
+  const lineOf = (a: z.infer<typeof Corner>, b: typeof a): Line => [
+    from(origin?.x, a.x),
+    from(origin?.y, a.y),
+    from(origin?.x, b.x),
+    from(origin?.y, b.y),
+  ];
+  // Two rooms that share a wall each list it.
+  const walls = new Map<string, Line>();
+  for (const corners of [...(line_of_sight ?? []), ...(objects_line_of_sight ?? [])]) {
+    for (const [index, corner] of corners.entries()) {
+      const next = corners[index + 1];
+      const wall = next && within(lineOf(corner, next), [0, 0, columns, rows]);
+      if (wall) walls.set(wall.join(), wall);
+    }
+  }
+  const doors = (portals ?? []).map(({ bounds, closed }) => ({ line: lineOf(...bounds), open: closed === false }));
+  const plan = {
+    columns,
+    rows,
+    walls: [...walls.values()],
+    doors,
+    size,
+    pixelsPerSquare: pixels_per_grid ?? undefined,
+  };
+  requireAtMost(walls.size, MAP_LIMITS.walls, "walls");
+  requireAtMost(doorsOnMap(plan).length, MAP_LIMITS.doors, "doors");
+  return { plan, image: image?.replace(/^data:[^,]{0,100},/, "") ?? "" };
+}
+
+/** A picture that was scaled after export still spans the map, so its width counts for more than the stated scale. */
+function fit({ size, pixelsPerSquare: stated }: MapPlan, picture: Picture): FittedPicture {
+  const measured = picture.width / size.x;
+  const spansMap = Math.abs(picture.height / measured - size.y) < 0.5;
+  return { ...picture, pixelsPerSquare: spansMap ? measured : (stated ?? measured), offsetX: 0, offsetY: 0 };
+}
+
+export const sceneFromPlan = (name: string, plan: MapPlan, picture?: Picture): MapCommand => ({
+  type: "addScene",
+  name,
+  columns: plan.columns,
+  rows: plan.rows,
+  walls: plan.walls,
+  doors: doorsOnMap(plan),
+  picture: picture ? fit(plan, picture) : null,
+});
