@@ -3,7 +3,7 @@ import { FEET_PER_SQUARE } from "../distance.ts";
 import { armReaches, type Barriers } from "../walls/barriers.ts";
 
 /** How far the party sees through fog. */
-export const SIGHT_FEET = 120;
+const SIGHT_FEET = 120;
 
 const RADIUS = SIGHT_FEET / FEET_PER_SQUARE;
 /** The window around the eye has a rim that is always out of range, so neighbours need no bounds check. */
