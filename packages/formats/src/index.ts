@@ -1,3 +1,13 @@
+export {
+  type Arrival,
+  CONTENT_FILE_BYTES,
+  type ContentReading,
+  loadProblem,
+  readContent,
+  withWhatTheyNeed,
+  writeContent,
+} from "./content/content-file.ts";
+export { flawsOf } from "./content/flaws.ts";
 export * from "./maps/picture-file.ts";
 export * from "./maps/tiles.ts";
 export * from "./maps/universal-vtt.ts";

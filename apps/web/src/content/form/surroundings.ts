@@ -1,0 +1,21 @@
+import type { Power } from "@scarlet/events";
+import type { Flaw } from "@scarlet/rules";
+import { createContext, use } from "react";
+import type { Lexicon, Words } from "../model/field.ts";
+
+export type Path = Flaw["path"];
+
+/** What every field of one form shares: the entries that it may name, and all that is wrong. */
+export const Surroundings = createContext<{ powers: Power[]; flaws: Flaw[] }>({ powers: [], flaws: [] });
+
+export function useProblem(path: Path): string | undefined {
+  const message = use(Surroundings).flaws.find((flaw) => flaw.path.join() === path.join())?.message;
+  return message && message.charAt(0).toUpperCase() + message.slice(1);
+}
+
+export function useWords({ words, kinds = [] }: Lexicon): Words {
+  const entries = use(Surroundings)
+    .powers.filter(({ kind }) => kinds.includes(kind))
+    .sort((a, b) => a.name.localeCompare(b.name));
+  return { ...words, ...Object.fromEntries(entries.map(({ id, name }) => [id, name])) };
+}

@@ -1,0 +1,111 @@
+import { type Game, LIMITS, Power } from "@scarlet/events";
+import { BUILT_IN, describePath, powerOf } from "@scarlet/rules";
+import { z } from "zod";
+import { flawsOf } from "./flaws.ts";
+
+const FORMAT = "scarlet-table-content";
+const VERSION = 1;
+
+export const CONTENT_FILE_BYTES = 8_000_000;
+/** An import is one command, so that it cannot half succeed, and a command is at most 1 MB. */
+const ENTRIES_BYTES = 950_000;
+const PROBLEMS_SHOWN = 10;
+
+const Label = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const Entries = z.object({ entries: z.array(z.unknown()) });
+const Named = z.object({ name: z.string().trim().min(1).max(LIMITS.name) });
+const Identified = z.object({ id: z.string() });
+
+const REFERRING_FIELDS = ["condition", "variantOf", "race", "after", "notAfter"];
+
+function idsNamedIn(node: unknown): unknown[] {
+  if (typeof node !== "object" || node === null) return [];
+  return Object.entries(node).flatMap(([key, value]) => (REFERRING_FIELDS.includes(key) ? value : idsNamedIn(value)));
+}
+
+/** The chosen entries of a library, and every other that they lead to, even by way of a built-in one. */
+export function withWhatTheyNeed(library: readonly Power[], chosen: Iterable<string>): Power[] {
+  const own = new Map(library.map((power) => [power.id, power]));
+  const needed = new Set(chosen);
+  for (const id of needed) for (const other of idsNamedIn(own.get(id) ?? BUILT_IN.get(id))) needed.add(String(other));
+  return library.filter(({ id }) => needed.has(id));
+}
+
+const bytesOf = (entries: unknown) => new TextEncoder().encode(JSON.stringify(entries)).length;
+
+/** Why these entries cannot travel as one file, if there is a reason. */
+export function loadProblem(entries: unknown[]): string | undefined {
+  if (bytesOf(entries) > ENTRIES_BYTES)
+    return `One file carries at most ${ENTRIES_BYTES / 1000} kB of entries. Move these in several files.`;
+}
+
+export const writeContent = (entries: Power[]): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 2)}\n`;
+
+export interface Arrival {
+  power: Power;
+  change: "added" | "replaced" | "same";
+  /** What it takes the place of. */
+  before?: Power;
+}
+
+export type ContentReading = { ok: true; arrivals: Arrival[] } | { ok: false; problems: string[] };
+
+const refused = (...problems: string[]): ContentReading => ({ ok: false, problems });
+
+function problemsOf(entries: unknown[], game: Game): string[] {
+  const ids = entries.map((entry) => Identified.safeParse(entry).data?.id);
+  const arriving = new Set(ids);
+  const isKnown = (id: string) => arriving.has(id) || powerOf(game, id) !== undefined;
+  const problems: string[] = [];
+  for (const [index, entry] of entries.entries()) {
+    const name = Named.safeParse(entry).data?.name;
+    const where = `Entry ${index + 1}${name ? ` (“${name}”)` : ""}`;
+    const first = ids.indexOf(ids[index]);
+    const [flaw] = flawsOf(Power, entry, isKnown);
+    if (flaw) problems.push(`${where}${flaw.path.length ? ", " : ""}${describePath(flaw.path)}: ${flaw.message}`);
+    else if (first < index) problems.push(`${where}, id: entry ${first + 1} has the same one.`);
+    if (problems.length === PROBLEMS_SHOWN) break;
+  }
+  return problems;
+}
+
+function arrivalOf(game: Game, power: Power): Arrival {
+  const before = powerOf(game, power.id);
+  if (!before) return { power, change: "added" };
+  // Parsing puts the fields of both in one order.
+  const same = JSON.stringify(Power.parse(before)) === JSON.stringify(power);
+  return { power, before, change: same ? "same" : "replaced" };
+}
+
+/** Reads a content file, and says what it would change at this table. One bad entry refuses the whole. */
+export function readContent(bytes: Uint8Array, game: Game): ContentReading {
+  if (bytes.length > CONTENT_FILE_BYTES) return refused(`A content file is at most ${CONTENT_FILE_BYTES / 1e6} MB.`);
+  let text: string;
+  let file: unknown;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return refused("This file is not UTF-8 text, or is cut short. Export it again, or save it as UTF-8.");
+  }
+  try {
+    file = JSON.parse(text);
+  } catch (error) {
+    return refused(`This file is cut short, or is not a content file. ${error instanceof Error ? error.message : ""}`);
+  }
+  const label = Label.safeParse(file).data;
+  if (!label) return refused(`This is not a content file: it needs "format": "${FORMAT}" and a "version".`);
+  if (label.version > VERSION)
+    return refused(
+      `This file is version ${label.version}, and this table reads up to ${VERSION}. Update Scarlet Table.`,
+    );
+  const entries = Entries.safeParse(file).data?.entries ?? [];
+  if (entries.length === 0) return refused('This file has no list of "entries" to import.');
+  if (entries.length > LIMITS.library) return refused(`A file holds at most ${LIMITS.library} entries.`);
+  const problems = problemsOf(entries, game);
+  if (problems.length > 0) return refused(...problems);
+  const tooMuch = loadProblem(entries);
+  return tooMuch
+    ? refused(tooMuch)
+    : { ok: true, arrivals: entries.map((entry) => arrivalOf(game, Power.parse(entry))) };
+}
