@@ -25,33 +25,37 @@ const front = createServer((request, response) => {
 });
 await orExit(once(front.listen(port, HOST), "listening"));
 
-const env = { ...process.env, ...NO_TELEMETRY };
-const programs = [
-  spawn(
-    process.execPath,
-    [inRoot("node_modules/tsx/dist/cli.mjs"), "watch", "--clear-screen=false", "apps/server/src/cli/main.ts", "serve"],
-    {
-      cwd: inRoot(),
-      stdio: ["ignore", "inherit", "inherit"],
-      env: {
-        // Unfinished code stays away from real campaigns.
-        DATA_DIR: inRoot(".data"),
-        ...env,
-        HOST,
-        PORT: String(serverPort),
-        PUBLIC_URL: `http://${HOST}:${port}`,
-      },
-    },
-  ),
-  spawn(process.execPath, [inRoot("node_modules/next/dist/bin/next"), "dev", "-H", HOST, "-p", String(webPort)], {
-    cwd: inRoot("apps/web"),
+/**
+ * Outside the terminal's process group, since tsx takes a second signal as an order to kill the server.
+ * @param {string[]} args
+ * @param {string} cwd
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+const start = (args, cwd, env) =>
+  spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...NO_TELEMETRY, ...env },
     stdio: ["ignore", "inherit", "inherit"],
-    env,
+    detached: process.platform !== "win32",
+  });
+
+const [tsx, next] = [inRoot("node_modules/tsx/dist/cli.mjs"), inRoot("node_modules/next/dist/bin/next")];
+const programs = [
+  start([tsx, "watch", "--clear-screen=false", "apps/server/src/cli/main.ts", "serve"], inRoot(), {
+    // Unfinished code stays away from real campaigns.
+    DATA_DIR: process.env.DATA_DIR || inRoot(".data"),
+    HOST,
+    PORT: String(serverPort),
+    PUBLIC_URL: `http://${HOST}:${port}`,
   }),
+  start([next, "dev", "-H", HOST, "-p", String(webPort)], inRoot("apps/web")),
 ];
 
 const exits = programs.map((program) => once(program, "exit"));
-await Promise.race([...exits, once(process, "SIGINT"), once(process, "SIGTERM")]);
+await new Promise((stop) => {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  Promise.race(exits).then(stop);
+});
 for (const program of programs) program.kill();
 await Promise.all(exits);
 process.exit();

@@ -6,8 +6,6 @@ export interface Ending {
   stderr: string;
 }
 
-export type Program = ReturnType<typeof launch>;
-
 /** Starts a program and keeps what it prints. */
 export function launch(command: string, args: string[], options: SpawnOptions = {}) {
   const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
