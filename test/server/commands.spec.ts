@@ -2,7 +2,7 @@ import * as rules from "@scarlet/rules";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
 import { onRedis } from "./nodes.ts";
-import { rename, settle, until } from "./peer.ts";
+import { LURKER, rename, settle, until } from "./peer.ts";
 
 vi.mock("@scarlet/rules", async (original) => {
   const real = await original();
@@ -126,4 +126,17 @@ it("drops a reader that has stopped, and lets it come back", async () => {
   ws.resume();
   await until(() => expect(watcher.all("view")).toHaveLength(2));
   await settle(dm, watcher);
+});
+
+it("delivers messages of every frame size whole and in order", async () => {
+  const { table } = await sampleTable();
+  const { dm, ann } = await table.party();
+  const texts = [1, 60, 2000].flatMap((length) => ["a", "é", "🐙"].map((letter) => letter.repeat(length)));
+  await Promise.all(texts.flatMap((text) => [dm.must(say(text)), ann.send({})]));
+  const seq = await dm.must({ type: "addMonsters", block: { ...LURKER, text: "é".repeat(4000) }, count: 20 });
+  await settle(dm, ann);
+  expect(saidIn(ann.all("commit")).slice(0, -1)).toEqual(texts);
+  const big = dm.all("commit").find((commit) => commit.seq === seq);
+  expect(JSON.stringify(big).length).toBeGreaterThan(65_536);
+  expect(big.events).toEqual((await table.log())[seq - 1].events);
 });

@@ -5,7 +5,7 @@ import { read } from "../access/reading.ts";
 import { takeSeat } from "../access/seats.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
-import { type Guest, hangUp } from "./guest.ts";
+import { type Caller, hangUp } from "./guest.ts";
 
 /** A browser names the page that opens a socket, and it must be ours. Other clients name none. */
 export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): boolean {
@@ -15,21 +15,21 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): b
   return Boolean(host) && ours.includes(host);
 }
 
-async function seat({ gate, tables, limits }: Hall, guest: Guest): Promise<void> {
-  const handshake = read(Handshake, guest.handshake.auth, limits);
+async function seat({ gate, tables, limits }: Hall, caller: Caller): Promise<void> {
+  const handshake = read(Handshake, caller.handshake.auth, limits);
   if (!handshake.ok) throw new Denied(400, `Could not join: ${handshake.message}`);
   const { table: id, key, name, seat: token } = handshake.value;
-  const { role } = await gate.admit(guest.handshake.address, id, key);
+  const { role } = await gate.admit(caller.handshake.address, id, key);
   const table = await tables.get(id);
-  guest.data = { table, ...(await takeSeat(table, role, name, token)) };
+  caller.data = { table, ...(await takeSeat(table, role, name, token)) };
 }
 
 /** Seats a socket before it is told that it has connected, so that it may send at once. */
-export function admit(hall: Hall, guest: Guest, next: (error?: Error) => void): void {
-  seat(hall, guest).then(next.bind(null, undefined), (err) => {
+export function admit(hall: Hall, caller: Caller, next: (error?: Error) => void): void {
+  seat(hall, caller).then(next.bind(null, undefined), (err) => {
     if (err instanceof Denied || err instanceof UnreadableCommit) return next(new Error(err.message));
     // A client never retries a rejected handshake, so an outage closes the transport instead.
     logger.error({ err }, "A socket could not be seated.");
-    hangUp(guest);
+    hangUp(caller);
   });
 }

@@ -1,28 +1,60 @@
-import type { ClientMessages, ServerMessages } from "@scarlet/events";
-import type { Server, Socket } from "socket.io";
+import type { Socket as Wire } from "node:net";
+import type { ClientMessages, Viewer } from "@scarlet/events";
+import type { Socket } from "socket.io";
 import type { Visitor } from "../access/seats.ts";
 import type { LiveTable } from "../table/live-table.ts";
+import type { Parcel } from "./parcel.ts";
 
 /** Whatever the types say a client should send, it can send anything. */
-type Unchecked = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
-type Admission = Visitor & { table: LiveTable };
-
-export type Sockets = Server<Unchecked, ServerMessages, never, Admission>;
-
-/** An admitted socket. */
-export type Guest = Socket<Unchecked, ServerMessages, never, Admission>;
+export type Heard = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
+export type Admission = Visitor & { table: LiveTable };
+export type Caller = Socket<Heard, never, never, Admission>;
 
 /** Closes the transport, which a client takes as its cue to reconnect and get a fresh view. */
-export const hangUp = (guest: Guest): void => guest.conn.close(true);
+export const hangUp = (caller: Caller): void => caller.conn.close(true);
 
-/** socket.io would buffer without end for a reader that has stopped. */
-export function dropWhenBehind(guest: Guest, backlogBytes: number): void {
-  let waiting = 0;
-  guest.conn.on("drain", () => {
-    waiting = 0;
-  });
-  guest.conn.on("packetCreate", ({ data = "" }: { data?: string }) => {
-    if (waiting > backlogBytes) hangUp(guest);
-    waiting += data.length;
-  });
+const uncork = (wire: Wire): void => wire.uncork();
+
+/** An admitted socket, as something to send to. */
+export class Guest {
+  readonly viewer: Viewer;
+  readonly seatToken?: string;
+  private readonly wire: Wire;
+  /** Held by engine.io, which would buffer without end for a reader that has stopped. */
+  private queued = 0;
+
+  constructor(
+    readonly caller: Caller,
+    private readonly backlogBytes: number,
+  ) {
+    this.viewer = caller.data.viewer;
+    this.seatToken = caller.data.seatToken;
+    this.wire = caller.request.socket;
+    caller.conn.on("drain", () => {
+      this.queued = 0;
+    });
+    caller.conn.on("packetCreate", ({ data = "" }: { data?: string }) => {
+      if (this.queued > backlogBytes) hangUp(caller);
+      this.queued += data.length;
+    });
+  }
+
+  /** While engine.io holds nothing back, the frame skips its per-socket work and still keeps its place in line. */
+  send({ packet, frame }: Parcel): void {
+    const { conn } = this.caller;
+    if (this.wire.writableLength > this.backlogBytes) hangUp(this.caller);
+    else if (conn.readyState === "open" && conn.transport.writable && this.wire.writable) this.wire.write(frame);
+    else conn.write(packet);
+  }
+
+  /** For what is worthless when late. */
+  sendUnlessBehind(parcel: Parcel): void {
+    if (!this.wire.writableNeedDrain) this.send(parcel);
+  }
+
+  /** Lets whatever is sent in this tick, such as a commit and its acknowledgement, leave in one system call. */
+  gather(): void {
+    this.wire.cork();
+    process.nextTick(uncork, this.wire);
+  }
 }

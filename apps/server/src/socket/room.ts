@@ -1,42 +1,45 @@
-import { type Gesture, isGameCommit, rewindOf, type State, type View, type Viewer } from "@scarlet/events";
+import { type Gesture, isGameCommit, rewindOf, type SeenCommit, type State, type Viewer } from "@scarlet/events";
 import { isPersonal, redactGesture, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
 import type { Limits } from "../access/limits.ts";
 import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
 import { mayMake, putsAway } from "./gestures.ts";
-import { type Guest, hangUp, type Sockets } from "./guest.ts";
+import { type Guest, hangUp } from "./guest.ts";
+import { type Parcel, pack } from "./parcel.ts";
 
 /** Sockets that see the same thing, so it is redacted and encoded once for them all. */
 interface Circle {
-  name: string;
   viewer: Viewer;
   guests: Set<Guest>;
 }
 
+const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parcel =>
+  pack("view", { seq, state: viewOf(state, viewer), viewer, seatToken });
+
+const sameEvents = ({ events: a }: SeenCommit, { events: b }: SeenCommit): boolean =>
+  a.length === b.length && a.every((event, index) => event === b[index]);
+
 /** One table's sockets on this server. It exists while there is at least one. */
 export class Room implements Audience {
-  private readonly bySight = new Map<string, Circle>();
+  private readonly byRole = new Map<string, Circle>();
   /** A seat's devices. Each role's seatless sockets count as one more seat. */
   private readonly bySeat = new Map<string, Circle>();
   private readonly allowances = new Map<string, { commands: Allowance; gestures: Allowance }>();
   private presenceTimer?: NodeJS.Timeout;
 
   constructor(
-    private readonly io: Sockets,
     private readonly table: LiveTable,
     private readonly limits: Limits,
   ) {}
 
   enter(guest: Guest): void {
     for (const [circles, name, viewer] of this.placesOf(guest)) {
-      const circle = circles.get(name) ?? { name, viewer, guests: new Set() };
+      const circle = circles.get(name) ?? { viewer, guests: new Set() };
       circles.set(name, circle);
       circle.guests.add(guest);
-      void guest.join(name);
     }
-    const { head, state } = this.table.now;
-    guest.emit("view", viewFor(guest, head.seq, state));
+    guest.send(viewFor(guest, this.table.now.head.seq, this.table.now.state));
     this.announcePresence();
   }
 
@@ -46,7 +49,7 @@ export class Room implements Audience {
       guests?.delete(guest);
       if (guests?.size === 0) circles.delete(name);
     }
-    if (this.bySight.size > 0) this.announcePresence();
+    if (this.byRole.size > 0) this.announcePresence();
     else this.table.audience = undefined;
   }
 
@@ -61,14 +64,20 @@ export class Room implements Audience {
   }
 
   show(step: Step, undone: boolean): void {
-    const { commit, after } = step;
-    const isRewind = rewindOf(commit) !== undefined;
-    const circles = isPersonal(commit.events) ? this.bySeat : this.bySight;
-    for (const { name, viewer } of circles.values()) {
-      const seen = undone && viewer.sight !== "dm" && isGameCommit(commit) ? undefined : seenBy(viewer, step);
-      if (seen) this.io.to(name).emit("commit", seen);
+    const { commit } = step;
+    let last: { seen: SeenCommit; parcel: Parcel } | undefined;
+    for (const { viewer, guests } of (isPersonal(commit.events) ? this.bySeat : this.byRole).values()) {
+      if (undone && viewer.sight !== "dm" && isGameCommit(commit)) continue;
+      const seen = seenBy(viewer, step);
+      if (!seen) continue;
+      // Most commits hold no secret, and then one encoding serves every role.
+      if (!last || !sameEvents(last.seen, seen)) last = { seen, parcel: pack("commit", seen) };
+      for (const guest of guests) {
+        if (commit.by && guest.viewer.seat === commit.by) guest.gather();
+        guest.send(last.parcel);
+      }
     }
-    if (isRewind) this.sendViews(commit.seq, after, undone);
+    if (rewindOf(commit)) this.sendViews(commit.seq, step.after, undone);
   }
 
   resync(): void {
@@ -76,51 +85,59 @@ export class Room implements Audience {
   }
 
   dismiss(): void {
-    for (const { guests } of [...this.bySight.values()]) for (const guest of [...guests]) hangUp(guest);
+    for (const guest of this.everyone()) hangUp(guest.caller);
   }
 
   relay(from: Guest, seat: string, gesture: Gesture): void {
     const { state } = this.table.now;
-    const sender = from.data.viewer;
-    if (!mayMake(state, sender, gesture)) return;
-    for (const { name, viewer } of this.bySight.values()) {
-      const seen = redactGesture(gesture, state.game, sender, viewer);
-      if (seen) (putsAway(seen) ? from.to(name) : from.to(name).volatile).emit("gesture", seen, seat);
+    if (!mayMake(state, from.viewer, gesture)) return;
+    for (const { viewer, guests } of this.byRole.values()) {
+      const seen = redactGesture(gesture, state.game, from.viewer, viewer);
+      if (!seen) continue;
+      const parcel = pack("gesture", seen, seat);
+      for (const guest of guests) {
+        if (guest === from) continue;
+        if (putsAway(seen)) guest.send(parcel);
+        else guest.sendUnlessBehind(parcel);
+      }
     }
   }
 
-  private placesOf({ data: { viewer } }: Guest): [Map<string, Circle>, string, Viewer][] {
-    const role = `${this.table.id}/${viewer.powers}/${viewer.sight}`;
+  private everyone(): Guest[] {
+    return [...this.byRole.values()].flatMap(({ guests }) => [...guests]);
+  }
+
+  private placesOf({ viewer }: Guest): [Map<string, Circle>, string, Viewer][] {
+    const role = `${viewer.powers} ${viewer.sight}`;
     return [
-      [this.bySight, role, { powers: viewer.powers, sight: viewer.sight }],
-      [this.bySeat, `${role}/${viewer.seat ?? ""}`, viewer],
+      [this.byRole, role, { powers: viewer.powers, sight: viewer.sight }],
+      [this.bySeat, viewer.seat ?? role, viewer],
     ];
   }
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {
-    for (const { name, viewer, guests } of this.bySeat.values()) {
-      const [guest] = guests;
-      if (guest && (!dmOnly || viewer.sight === "dm")) this.io.to(name).emit("view", viewFor(guest, seq, state));
+    for (const { viewer, guests } of this.bySeat.values()) {
+      if (dmOnly && viewer.sight !== "dm") continue;
+      let parcel: Parcel | undefined;
+      for (const guest of guests) {
+        parcel ??= viewFor(guest, seq, state);
+        guest.send(parcel);
+      }
     }
+  }
+
+  private spectators(): number {
+    return [...this.byRole.values()].find(({ viewer }) => viewer.powers === "spectator")?.guests.size ?? 0;
   }
 
   /** Waits longer the bigger the crowd, so that a crowd arriving costs about the same for each of them. */
   private announcePresence(): void {
-    const crowd = () =>
-      [...this.bySight.values()].find(({ viewer }) => viewer.powers === "spectator")?.guests.size ?? 0;
-    this.presenceTimer ??= setTimeout(
-      () => {
-        this.presenceTimer = undefined;
-        // An empty list of rooms would mean every socket on the server.
-        if (this.bySight.size === 0) return;
-        const seats = [...this.bySeat.values()].flatMap(({ viewer }) => viewer.seat ?? []);
-        this.io.to([...this.bySight.keys()]).emit("presence", { seats, spectators: crowd() });
-      },
-      50 + 2 * crowd(),
-    ).unref();
+    const announce = () => {
+      this.presenceTimer = undefined;
+      const seats = [...this.bySeat.values()].flatMap(({ viewer }) => viewer.seat ?? []);
+      const parcel = pack("presence", { seats, spectators: this.spectators() });
+      for (const guest of this.everyone()) guest.send(parcel);
+    };
+    this.presenceTimer ??= setTimeout(announce, 50 + 2 * this.spectators()).unref();
   }
-}
-
-function viewFor({ data: { viewer, seatToken } }: Guest, seq: number, state: State): View {
-  return { seq, state: viewOf(state, viewer), viewer, seatToken };
 }

@@ -7,14 +7,17 @@ import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { refusal } from "../table/refusals.ts";
 import { admit, isOwnOrigin } from "./door.ts";
-import { dropWhenBehind, type Guest, hangUp, type Sockets } from "./guest.ts";
+import { type Admission, type Caller, Guest, type Heard, hangUp } from "./guest.ts";
 import { Room } from "./room.ts";
+
+type Sockets = Server<Heard, never, never, Admission>;
 
 const WATCH_ONLY = refusal("forbidden", "Spectators can only watch.");
 
-function serve(io: Sockets, { limits }: Hall, guest: Guest): void {
-  const { table, viewer } = guest.data;
-  const room = table.audience instanceof Room ? table.audience : new Room(io, table, limits);
+function serve({ limits }: Hall, caller: Caller): void {
+  const { table, viewer } = caller.data;
+  const guest = new Guest(caller, limits.backlogBytes);
+  const room = table.audience instanceof Room ? table.audience : new Room(table, limits);
   table.audience = room;
 
   const answer = (message: unknown): Ack | Promise<Ack> => {
@@ -26,20 +29,19 @@ function serve(io: Sockets, { limits }: Hall, guest: Guest): void {
     return envelope.ok ? runCommand(table, envelope.value, viewer) : envelope;
   };
 
-  guest.on("command", async (...parts) => {
+  caller.on("command", async (...parts) => {
     const reply = parts.at(-1);
     const ack = await answer(parts[0]);
     if (typeof reply === "function") reply(ack);
   });
 
-  guest.on("gesture", (message) => {
+  caller.on("gesture", (message) => {
     if (!viewer.seat || !room.allowancesOf(viewer.seat).gestures.take()) return;
     const gesture = read(Gesture, message, limits);
     if (gesture.ok) room.relay(guest, viewer.seat, gesture.value);
   });
 
-  guest.on("disconnect", () => room.leave(guest));
-  dropWhenBehind(guest, limits.backlogBytes);
+  caller.on("disconnect", () => room.leave(guest));
   room.enter(guest);
 }
 
@@ -47,6 +49,8 @@ export function openSockets(http: HttpServer, hall: Hall): Sockets {
   const io: Sockets = new Server(http, {
     transports: ["websocket"],
     serveClient: false,
+    // `Guest` writes frames that are shared between sockets, so they cannot be compressed for each.
+    perMessageDeflate: false,
     // A message somewhat past the limit is read, so that its sender is told why. One far past it ends the connection.
     maxHttpBufferSize: 4 * hall.limits.messageBytes,
     allowRequest: (request, allow) =>
@@ -54,13 +58,13 @@ export function openSockets(http: HttpServer, hall: Hall): Sockets {
         ? allow(null, true)
         : allow("This page is not served by this server. If it should be, set PUBLIC_URL.", false),
   });
-  io.use((guest, next) => admit(hall, guest, next));
-  io.on("connection", (guest) => {
+  io.use((caller, next) => admit(hall, caller, next));
+  io.on("connection", (caller) => {
     try {
-      serve(io, hall, guest);
+      serve(hall, caller);
     } catch (err) {
       logger.error({ err }, "A socket could not be served.");
-      hangUp(guest);
+      hangUp(caller);
     }
   });
   return io;

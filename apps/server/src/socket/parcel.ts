@@ -1,0 +1,33 @@
+import type { ServerMessages } from "@scarlet/events";
+
+/** One socket.io event, encoded once for any number of sockets. */
+export interface Parcel {
+  /** As engine.io takes it. */
+  packet: string;
+  /** As it goes down the wire. */
+  frame: Buffer;
+}
+
+const FINAL_TEXT_FRAME = 0x81;
+
+/** An unmasked WebSocket text frame (RFC 6455, section 5.2). */
+function frameOf(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(header + length);
+  frame[0] = FINAL_TEXT_FRAME;
+  frame[1] = header === 2 ? length : header === 4 ? 126 : 127;
+  if (header === 4) frame.writeUInt16BE(length, 2);
+  if (header === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, header);
+  return frame;
+}
+
+export function pack<Name extends keyof ServerMessages>(
+  name: Name,
+  ...parts: Parameters<ServerMessages[Name]>
+): Parcel {
+  // 2 is socket.io's "event" and 4 is engine.io's "message".
+  const packet = `2${JSON.stringify([name, ...parts])}`;
+  return { packet, frame: frameOf(`4${packet}`) };
+}
