@@ -1,5 +1,6 @@
 import type { Creature } from "@scarlet/events";
-import { type Action, legalActions, movementLeft, nameOf, riskDiceLeft, riskPool } from "@scarlet/rules";
+import { type Action, legalActions, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
+import { clsx } from "clsx";
 import {
   Backpack,
   ChevronUp,
@@ -24,7 +25,7 @@ import { hindranceTo } from "./ways.ts";
 /** In the bar's order. A group's first `buttons` actions get a button each, and the rest share a menu. */
 const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: LucideIcon; buttons: number }> = {
   move: { title: "Moves", icon: Footprints, buttons: 1 },
-  attack: { title: "Attacks", icon: Swords, buttons: 3 },
+  attack: { title: "Attacks", icon: Swords, buttons: 2 },
   stance: { title: "Defend", icon: Shield, buttons: 0 },
   deed: { title: "Deeds", icon: Zap, buttons: 0 },
   spell: { title: "Spells", icon: Sparkles, buttons: 0 },
@@ -46,6 +47,8 @@ function ActionButton({ actor, action, icon, primary }: ActionProps) {
       <Button
         tone={primary && !action.obstacle ? "primary" : "plain"}
         icon={icon}
+        // Any action begins a turn, so a phone can spare the button that does only that.
+        className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && "max-sm:grow")}
         aria-disabled={!!action.obstacle}
         aria-pressed={action.aim.kind === "none" ? undefined : aimed}
         onClick={() => (aimed ? stopAiming() : choose(actor, action))}
@@ -70,13 +73,14 @@ function Group({
   // A menu of one is a wasted tap.
   const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
   const listed = actions.slice(shown).sort((a, b) => Number(!!a.obstacle) - Number(!!b.obstacle));
+  const bare = buttons > 0 || icon === Ellipsis;
   const trigger = (
     <Button
       icon={buttons ? ChevronUp : icon}
       aria-label={buttons ? `More ${title.toLowerCase()}` : title}
-      className={listed[0]?.obstacle ? "text-muted" : undefined}
+      className={clsx(listed[0]?.obstacle && "text-muted", !bare && "max-sm:grow max-sm:[&>svg]:hidden")}
     >
-      {buttons ? null : title}
+      {bare ? null : title}
     </Button>
   );
   return (
@@ -116,16 +120,18 @@ export function ActionBar({ actor }: { actor: Creature }) {
   }, [game, actor]);
   const inGroup = (group: string) => actions.filter((action) => action.group === group);
   const { feet } = movementLeft(game, actor);
+  const means = [
+    actor.hero && `${actor.hp}/${actor.maxHp} HP`,
+    Number.isFinite(feet) ? `${feet} ft left` : "Moves freely",
+    actor.hero && plural(riskDiceLeft(game, actor), "Risk Die", "Risk Dice"),
+  ];
   return (
     <section aria-label={`Actions for ${nameOf(actor)}`} className="grid grid-cols-1 gap-2 p-2.5">
       <div className="flex items-center gap-2">
         <Portrait creature={actor} />
         <div className="min-w-0 flex-1 pl-1">
           <h2 className="truncate font-serif text-base leading-tight font-semibold">{nameOf(actor)}</h2>
-          <p className="truncate text-xs text-muted">
-            {Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"}
-            {actor.hero && ` · ${riskDiceLeft(game, actor)}/${riskPool(game, actor)} Risk Dice`}
-          </p>
+          <p className="truncate text-xs text-muted">{means.filter(Boolean).join(" · ")}</p>
         </div>
         {inGroup("turn").map((action) => {
           const ends = action.command().type === "endTurn";

@@ -32,7 +32,10 @@ export function Dock() {
   return (
     <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
       {replaying ? <ReplayBar /> : <Bar />}
-      <div className="absolute inset-x-1.5 bottom-full mb-2 lg:inset-x-0">{!replaying && <Question />}</div>
+      {/* On a phone it covers the bar rather than the map. */}
+      <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">
+        {!replaying && <Question />}
+      </div>
     </div>
   );
 }

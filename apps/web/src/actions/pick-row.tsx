@@ -5,6 +5,7 @@ import { Portrait } from "../turn/portrait.tsx";
 interface PickRowProps {
   creature: Creature;
   title: string;
+  aside?: string;
   detail: string;
   dimmed?: boolean;
   /** How often it has been picked, where picks add up. */
@@ -12,7 +13,7 @@ interface PickRowProps {
   onPick(): void;
 }
 
-export function PickRow({ creature, title, detail, dimmed, picked, onPick }: PickRowProps) {
+export function PickRow({ creature, title, aside, detail, dimmed, picked, onPick }: PickRowProps) {
   return (
     <li>
       <button
@@ -24,7 +25,10 @@ export function PickRow({ creature, title, detail, dimmed, picked, onPick }: Pic
       >
         <Portrait creature={creature} className={clsx("size-8", dimmed && "opacity-50")} />
         <span className="min-w-0 flex-1">
-          <span className={clsx("block truncate text-[13px] font-semibold", dimmed && "text-muted")}>{title}</span>
+          <span className="flex items-baseline justify-between gap-1">
+            <span className={clsx("truncate text-[13px] font-semibold", dimmed && "text-muted")}>{title}</span>
+            <span className="shrink-0 text-[11px] text-gold">{aside}</span>
+          </span>
           <span className="block text-xs text-muted">{detail}</span>
         </span>
         {!!picked && <span className="rounded-full bg-seal px-1.5 text-xs font-semibold text-white">×{picked}</span>}
@@ -33,4 +37,5 @@ export function PickRow({ creature, title, detail, dimmed, picked, onPick }: Pic
   );
 }
 
-export const PICK_LIST = "grid max-h-[19dvh] grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-1.5 overflow-y-auto";
+export const PICK_LIST =
+  "grid max-h-[15dvh] lg:max-h-[19dvh] grid-cols-[repeat(auto-fill,minmax(14rem,1fr))] gap-1.5 overflow-y-auto";

@@ -13,11 +13,11 @@ function oddsOf({ odds }: Target): string[] {
 
 function prospectOf(aiming: Aiming, target: Target) {
   const distance = `${target.feet} ft`;
-  if (!target.obstacle || aiming.aim.despite) return { rank: 0, words: [distance, ...oddsOf(target)] };
+  const odds = oddsOf(target).join(" · ");
+  if (!target.obstacle || aiming.aim.despite) return { rank: 0, aside: distance, detail: odds };
   const way = approach(aiming, target);
-  if (way)
-    return { rank: 1, words: [`Move ${way.feet} ft first${way.provokes ? " (provokes)" : ""}`, ...oddsOf(target)] };
-  return { rank: 2, words: [distance, target.obstacle] };
+  if (way) return { rank: 1, aside: `move ${way.feet} ft`, detail: way.provokes ? `${odds} · provokes` : odds };
+  return { rank: 2, aside: distance, detail: target.obstacle };
 }
 
 export function TargetList({ aiming }: { aiming: Aiming }) {
@@ -28,12 +28,13 @@ export function TargetList({ aiming }: { aiming: Aiming }) {
     .sort((a, b) => a.rank - b.rank || a.feet - b.feet);
   return (
     <ul aria-label="Targets" className={PICK_LIST}>
-      {rows.map(({ creature, rank, words }) => (
+      {rows.map(({ creature, rank, aside, detail }) => (
         <PickRow
           key={creature.id}
           creature={creature}
           title={nameOf(creature)}
-          detail={words.join(" · ")}
+          aside={aside}
+          detail={detail}
           dimmed={rank === 2}
           picked={aim.several ? aim.picks.filter((id) => id === creature.id).length : undefined}
           onPick={() => pick({ creature: creature.id })}

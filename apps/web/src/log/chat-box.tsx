@@ -11,7 +11,7 @@ import { isDm, useTable } from "../table/store.ts";
 /** No seat's id has a space in it. */
 const EVERYONE = "every one";
 
-export function ChatBox() {
+export default function ChatBox() {
   const seats = useTable((table) => table.state.table.seats);
   const dm = useTable(isDm);
   const [text, setText] = useState("");

@@ -12,7 +12,7 @@ import { LogEntry } from "./log-entry.tsx";
 /** Within this many pixels of the end, the reader counts as following the game. */
 const NEAR_END = 48;
 
-export function LogList() {
+export default function LogList() {
   const entries = useTable((table) => table.log.entries);
   const older = useTable((table) => table.log.older);
   const current = useTable((table) => table.log.current);

@@ -1,10 +1,12 @@
 import { clsx } from "clsx";
 import { ChevronDown, MessageSquare } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { useTable } from "../table/store.ts";
-import { ChatBox } from "./chat-box.tsx";
-import { LogList } from "./log-list.tsx";
+
+// They load while the log's first page does.
+const LogList = lazy(() => import("./log-list.tsx"));
+const ChatBox = lazy(() => import("./chat-box.tsx"));
 
 /** On a phone it shows the last few lines, and opens over the board for reading and talk. */
 export function LogPanel() {
@@ -34,11 +36,15 @@ export function LogPanel() {
         />
       </header>
       <div className={clsx("flex min-h-0 flex-1 flex-col", !open && "max-lg:pr-10")}>
-        <LogList />
+        <Suspense>
+          <LogList />
+        </Suspense>
       </div>
       {talks && (
         <div className={clsx(!open && "max-lg:hidden")}>
-          <ChatBox />
+          <Suspense>
+            <ChatBox />
+          </Suspense>
         </div>
       )}
     </section>

@@ -35,6 +35,17 @@ export function RuleLink({ rule, children }: { rule: string | undefined; childre
   );
 }
 
+/** Sets the faces apart from the name of their dice. */
+function Faces({ text }: { text: string }) {
+  const gap = text.indexOf(" ");
+  return (
+    <>
+      <span className="font-normal text-muted">{text.slice(0, gap)}</span>
+      {text.slice(gap)}
+    </>
+  );
+}
+
 export function RollCard({ line: { title, roll, terms, secret } }: { line: Extract<Line, { kind: "roll" }> }) {
   const harms = roll.purpose === "damage" || roll.purpose === "fray";
   const colour = roll.outcome
@@ -58,8 +69,8 @@ export function RollCard({ line: { title, roll, terms, secret } }: { line: Extra
           {terms.map(({ kind, text, rule }, index) =>
             kind === "outcome" ? null : (
               <Fragment key={index}>
-                <span className={TERMS[kind]}>
-                  <RuleLink rule={rule}>{text}</RuleLink>
+                <span className={clsx("mr-0.5", TERMS[kind])}>
+                  {kind === "die" ? <Faces text={text} /> : <RuleLink rule={rule}>{text}</RuleLink>}
                 </span>{" "}
               </Fragment>
             ),

@@ -17,25 +17,31 @@ function Badge({ effect }: { effect: Effect }) {
   );
 }
 
+function HealthBar({ creature }: { creature: Creature }) {
+  const share = Math.min(1, creature.hp / creature.maxHp);
+  return (
+    <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">
+      <span
+        className={clsx(
+          "block h-full rounded-full transition-[width] duration-500",
+          share > 0.5 ? "bg-good" : share > 0.25 ? "bg-gold" : "bg-scarlet",
+        )}
+        style={{ width: `${share * 100}%` }}
+      />
+    </span>
+  );
+}
+
 function Health({ creature }: { creature: Creature }) {
   const inHitPoints = useTable((table) => !!creature.hero || !usesChart(shownGame(table)));
   const armour = useTable((table) => armourClass(shownGame(table), creature)?.total);
-  const share = Math.min(1, creature.hp / creature.maxHp);
   return (
     <span className="flex items-center gap-2 text-[11px] whitespace-nowrap text-muted tabular-nums">
-      <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">
-        <span
-          className={clsx(
-            "block h-full rounded-full transition-[width] duration-500",
-            share > 0.5 ? "bg-good" : share > 0.25 ? "bg-gold" : "bg-scarlet",
-          )}
-          style={{ width: `${share * 100}%` }}
-        />
-      </span>
+      <HealthBar creature={creature} />
       <span>
         {creature.hp}/{creature.maxHp} {inHitPoints ? "HP" : "HD"}
       </span>
-      {armour !== undefined && <span className="max-lg:hidden">AC {armour}</span>}
+      {armour !== undefined && <span>AC {armour}</span>}
     </span>
   );
 }
@@ -49,10 +55,12 @@ interface RowProps {
 export const CreatureRow = memo(function CreatureRow({ creature, acting, done }: RowProps) {
   const player = useTable((table) => playerOf(table, creature.id));
   const selected = useTable((table) => table.selected === creature.id);
+  // A phone has room to spell out only one or two; a tap opens any other.
+  const folded = !acting && !selected;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (acting) row.current?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [acting]);
+    if (!folded) row.current?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [folded]);
   return (
     <li
       ref={row}
@@ -72,8 +80,21 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
         onClick={() => select(selected ? null : creature.id)}
         className="flex min-w-0 flex-1 items-center gap-3 rounded-lg px-2 py-1.5 text-left"
       >
-        <Portrait creature={creature} />
-        <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5 max-lg:grid-cols-[auto_auto] max-lg:gap-x-2">
+        <span className={clsx("grid shrink-0 gap-1.5", done && "max-lg:opacity-60")}>
+          <Portrait creature={creature} />
+          {folded && (
+            <span className="flex items-center gap-0.5 lg:hidden">
+              <HealthBar creature={creature} />
+              {creature.effects.length > 0 && <span className="size-1.5 rounded-full bg-gold" />}
+            </span>
+          )}
+        </span>
+        <span
+          className={clsx(
+            "grid min-w-0 flex-1 grid-cols-1 gap-0.5 max-lg:grid-cols-[auto_auto] max-lg:gap-x-2",
+            folded && "max-lg:sr-only",
+          )}
+        >
           <span className="flex items-center gap-1.5 max-lg:col-span-2">
             <span
               className={clsx(
@@ -98,7 +119,9 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
           )}
         </span>
       </button>
-      <CreatureMenu creature={creature} />
+      <span className={clsx("flex", !selected && "max-lg:hidden")}>
+        <CreatureMenu creature={creature} />
+      </span>
     </li>
   );
 });

@@ -1,6 +1,9 @@
 import type { Creature } from "@scarlet/events";
 import { clsx } from "clsx";
-import { TokenArt } from "../tokens/token-art.tsx";
+import { lazy, Suspense } from "react";
+
+// The drawings outweigh the page's own code, and a name says who it is meanwhile.
+const TokenArt = lazy(async () => ({ default: (await import("../tokens/token-art.tsx")).TokenArt }));
 
 type Sitter = Pick<Creature, "token" | "side"> & Partial<Pick<Creature, "label" | "hidden" | "hp">>;
 
@@ -15,7 +18,9 @@ export function Portrait({ creature, className = "size-9" }: { creature: Sitter;
         className,
       )}
     >
-      <TokenArt token={creature.token} className="size-[72%]" />
+      <Suspense>
+        <TokenArt token={creature.token} className="size-[72%]" />
+      </Suspense>
       {creature.label && (
         <span className="absolute -right-1.5 -bottom-1 min-w-4 rounded-full bg-paper px-0.5 text-center text-[10px] leading-4 font-bold text-ink">
           {creature.label}

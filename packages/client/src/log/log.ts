@@ -3,7 +3,7 @@ import { createStore } from "zustand/vanilla";
 import { fetchHistory } from "../api.ts";
 import type { Connection } from "../connection.ts";
 import type { Line } from "../wording/line.ts";
-import { narrate } from "../wording/narrate.ts";
+import { narrateCommit } from "../wording/narrate.ts";
 import { Names } from "./names.ts";
 
 /** A commit with its wording. Bookkeeping has no lines. */
@@ -72,7 +72,7 @@ export class Log {
 
   #word = (commit: LoggedCommit): Entry => ({
     ...commit,
-    lines: commit.events.flatMap((event) => narrate(event, this.#names, commit.by) ?? []),
+    lines: narrateCommit(commit, this.#names),
   });
 
   #wordPage(page: HistoryPage): Entry[] {

@@ -1,4 +1,4 @@
-import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll } from "@scarlet/events";
+import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll, type SeenCommit } from "@scarlet/events";
 import { nameOf, phaseLabel, plural } from "@scarlet/rules";
 import type { Line, Naming, Tone } from "./line.ts";
 import { wishOf } from "./plea.ts";
@@ -46,6 +46,8 @@ function sceneLine({ set = [], settings, walls }: EventOf<"sceneChanged">): Line
 export function narrate(event: AnyEvent, names: Naming, by?: string): Line | undefined {
   switch (event.type) {
     case "rolled":
+      // A fight opens with one of these for each foe, and the turn order shows what came of them.
+      if (event.purpose === "initiative") return note(`${rollTitle(event, names)}: ${workingOf(event)}`, "aside");
       return rollLine(rollTitle(event, names), event, event.secret);
     case "diceThrown":
       return rollLine(`${names.seat(event.seat)} rolls ${event.roll.label}`, event.roll, event.secret);
@@ -129,4 +131,15 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     default:
       return event satisfies never;
   }
+}
+
+/** A commit's lines. Five spawn appearing make one line, not five. */
+export function narrateCommit({ events, by }: SeenCommit, names: Naming): Line[] {
+  const runs: { line: Line; count: number }[] = [];
+  for (const line of events.flatMap((event) => narrate(event, names, by) ?? [])) {
+    const run = runs.at(-1);
+    if (line.kind === "note" && run?.line.text === line.text) run.count++;
+    else runs.push({ line, count: 1 });
+  }
+  return runs.map(({ line, count }) => (count > 1 ? { ...line, text: `${line.text} (×${count})` } : line));
 }
