@@ -1,0 +1,100 @@
+import type { Browser, Locator, Page } from "playwright-core";
+import { visit } from "./visitor.ts";
+
+/** The table as one person sees it, found by the roles and names that a screen reader would use. */
+export class TablePage {
+  constructor(
+    readonly page: Page,
+    readonly faults: string[],
+  ) {}
+
+  static async open(browser: Browser, link: string, screen?: "phone") {
+    const { page, faults } = await visit(browser, link, screen);
+    return new TablePage(page, faults);
+  }
+
+  region = (name: string | RegExp) => this.page.getByRole("region", { name });
+  button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
+
+  get order() {
+    return this.region("Turn order");
+  }
+  get actions() {
+    return this.region(/^Actions for/);
+  }
+  get log() {
+    return this.region("Log");
+  }
+  get prompt() {
+    return this.page.getByRole("alertdialog");
+  }
+  get targets() {
+    return this.page.getByRole("list", { name: "Targets" }).getByRole("button");
+  }
+
+  phase = () => this.order.getByRole("heading").innerText();
+  waitingFor = () => this.order.getByRole("status").innerText();
+  isAwaited = async () => (await this.page.title()).includes("Your turn");
+  seq = async () => Number(await this.page.locator("[data-seq]").getAttribute("data-seq"));
+
+  /** The phase, and each creature's health and effects: what every screen should agree on. */
+  async standing() {
+    const rows = await this.order.getByRole("listitem").allTextContents();
+    return [await this.phase(), ...rows.filter((row) => /\d+\/\d+/.test(row) && !row.includes("hidden"))];
+  }
+
+  /** Presses something, and waits for the answer to any command that it sent. */
+  async press(target: Locator) {
+    await target.click();
+    await this.settled();
+  }
+
+  settled = () => this.page.locator("[data-seq][aria-busy=false]").waitFor({ state: "attached" });
+
+  /** Waits for the commit that another screen has reached. It must be one that this viewer gets. */
+  async catchUpWith(other: TablePage) {
+    const reached = (seq: number) => Number(document.querySelector("[data-seq]")?.getAttribute("data-seq")) >= seq;
+    await this.page.waitForFunction(reached, await other.seq(), { polling: 20 });
+  }
+
+  async choose(menu: string, item: string | RegExp) {
+    await this.button(menu).click();
+    await this.press(this.page.getByRole("menu").locator("[role^=menuitem]", { hasText: item }));
+  }
+
+  async join(name: string, hero: RegExp) {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.button("Take a seat").click();
+    await this.press(this.region("Choose your hero").getByRole("button", { name: hero }));
+  }
+
+  async say(text: string) {
+    await this.page.getByLabel("Message").fill(text);
+    await this.press(this.button("Send"));
+  }
+
+  async invite() {
+    await this.choose("Table menu", "Invite");
+    const read = (name: string) => this.page.getByRole("textbox", { name }).inputValue();
+    const links = { player: await read("Player link"), spectator: await read("Watch link") };
+    await this.page.keyboard.press("Escape");
+    return links;
+  }
+
+  async undo(what: "Undo action" | "Undo turn" | "Undo round" | "Redo") {
+    const before = await this.seq();
+    await this.choose("Undo more", what);
+    await this.page.locator(`[data-seq]:not([data-seq="${before}"])`).waitFor({ state: "attached" });
+  }
+
+  /** Uses an action of the bar on the best target in its list. False if it is greyed out or has nobody to aim at. */
+  async useOnFirstTarget(action: Locator) {
+    if ((await action.count()) === 0 || (await action.getAttribute("aria-disabled")) === "true") return false;
+    await action.click();
+    await this.button("Stop aiming").waitFor();
+    const open = this.targets.and(this.page.locator("[aria-disabled=false]"));
+    const found = (await open.count()) > 0;
+    await this.press(found ? open.first() : this.button("Stop aiming"));
+    return found;
+  }
+}

@@ -1,0 +1,33 @@
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { Browser, Page } from "playwright-core";
+
+const SCREENS = {
+  desktop: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url));
+
+/** One person in a browser of their own. `faults` gathers what no page should do: throw, or call another host. */
+export async function visit(browser: Browser, link: string, screen: keyof typeof SCREENS = "desktop") {
+  // Without motion the software renderer has far fewer frames to draw.
+  const context = await browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
+  context.setDefaultTimeout(30_000);
+  const page = await context.newPage();
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith("http") && url.origin !== new URL(link).origin) faults.push(`Called ${url.href}`);
+  });
+  await page.goto(link);
+  return { page, faults };
+}
+
+/** Saves to test/screenshots when SCREENSHOTS is set. */
+export async function screenshot(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return;
+  mkdirSync(SCREENSHOTS, { recursive: true });
+  await page.screenshot({ path: `${SCREENSHOTS}${name}.png` });
+}
