@@ -2,6 +2,7 @@ import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import { UnreadableCommit } from "@scarlet/events";
 import { type FastifyError, type FastifyInstance, fastify } from "fastify";
+import { pictureRoutes } from "../pictures/picture-routes.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { STORE_AWAY } from "../table/refusals.ts";
@@ -10,7 +11,7 @@ import { logRoutes } from "./log-routes.ts";
 import { POLICY, pages } from "./pages.ts";
 import { tableRoutes } from "./table-routes.ts";
 
-const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes];
+const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, pictureRoutes];
 
 export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyInstance> {
   const app = fastify({ bodyLimit: hall.limits.messageBytes, forceCloseConnections: true });

@@ -1,0 +1,93 @@
+import { mkdir, mkdtemp, open, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { Id, type Picture, PictureHash } from "@scarlet/events";
+import type { PictureKind } from "@scarlet/formats";
+import { codeOf } from "../stores/failure.ts";
+
+export interface StoredPicture extends Picture {
+  kind: PictureKind;
+  /** On disk, tiles included. */
+  bytes: number;
+}
+
+const LABEL = "picture.json";
+const ABANDONED_MS = 24 * 60 * 60 * 1000;
+
+const ifAbsent =
+  <T>(instead: T) =>
+  (error: unknown) => {
+    if (codeOf(error) === "ENOENT") return instead;
+    throw error;
+  };
+
+async function flush(file: string): Promise<number> {
+  const handle = await open(file, "r+");
+  try {
+    await handle.sync();
+    return (await handle.stat()).size;
+  } finally {
+    await handle.close();
+  }
+}
+
+/**
+ * `pictures/TABLE/HASH/` in the data folder. Each is built aside, renamed into place whole and never changed,
+ * so servers can share the folder without locks.
+ */
+export class Shelf {
+  private readonly root: string;
+
+  constructor(dataDir: string) {
+    this.root = join(dataDir, "pictures");
+  }
+
+  folderOf(table: string, hash: string): string {
+    return join(this.root, Id.parse(table), PictureHash.parse(hash));
+  }
+
+  async find(table: string, hash: string): Promise<StoredPicture | undefined> {
+    const label = await readFile(join(this.folderOf(table, hash), LABEL), "utf8").catch(ifAbsent(undefined));
+    return label ? JSON.parse(label) : undefined;
+  }
+
+  async list(table: string): Promise<StoredPicture[]> {
+    const pictures: StoredPicture[] = [];
+    for (const name of await readdir(join(this.root, Id.parse(table))).catch(ifAbsent([]))) {
+      const picture = PictureHash.safeParse(name).success && (await this.find(table, name));
+      if (picture) pictures.push(picture);
+    }
+    return pictures;
+  }
+
+  /** Lends a new folder, and removes whatever is left of it. Those that a killed server left go too. */
+  async withDraft<T>(work: (draft: string) => Promise<T>): Promise<T> {
+    const drafts = join(this.root, ".drafts");
+    const remove = (folder: string) => rm(folder, { recursive: true, force: true });
+    await mkdir(drafts, { recursive: true });
+    for (const name of await readdir(drafts)) {
+      const found = await stat(join(drafts, name)).catch(ifAbsent(undefined));
+      if (found && Date.now() - found.mtimeMs > ABANDONED_MS) await remove(join(drafts, name));
+    }
+    const draft = await mkdtemp(join(drafts, "draft-"));
+    return work(draft).finally(() => remove(draft));
+  }
+
+  /** Makes a draft's files durable, and says how many bytes they are. */
+  async settle(draft: string): Promise<number> {
+    let bytes = 0;
+    for (const entry of await readdir(draft, { recursive: true, withFileTypes: true })) {
+      if (entry.isFile()) bytes += await flush(join(entry.parentPath, entry.name));
+    }
+    return bytes;
+  }
+
+  async put(table: string, draft: string, picture: StoredPicture): Promise<void> {
+    const folder = this.folderOf(table, picture.hash);
+    await writeFile(join(draft, LABEL), JSON.stringify(picture), { flush: true });
+    await mkdir(dirname(folder), { recursive: true });
+    await rename(draft, folder).catch(async (error) => {
+      // Another server may have got there first with the same picture.
+      if (!(await this.find(table, picture.hash))) throw error;
+    });
+  }
+}

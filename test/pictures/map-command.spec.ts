@@ -1,0 +1,47 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, expect, it } from "vitest";
+import { runCli } from "../rig/index.ts";
+import { removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { universalVtt } from "./paint.ts";
+
+const folder = scratchFolder();
+afterAll(() => removeFolder(folder));
+
+const doors = [
+  [2, 1, 3, 1],
+  [40, 1, 41, 1],
+];
+const cellar = universalVtt({ columns: 6, rows: 4, walls: [[0, 1, 2, 1]], doors });
+
+function saved(name, text) {
+  writeFileSync(join(folder, name), text);
+  return join(folder, name);
+}
+
+it("prints a map's size, walls and doors", async () => {
+  const file = saved("cellar.uvtt", cellar);
+  expect(JSON.parse((await runCli(["map", file, "--json"])).stdout)).toEqual({
+    columns: 6,
+    rows: 4,
+    walls: [[0, 1, 2, 1]],
+    doors: doors.map((line) => ({ line, open: false })),
+  });
+  expect((await runCli(["map", file])).stdout).toBe(
+    "6 by 4 squares, 1 wall, 2 doors (1 outside the map), no picture\n",
+  );
+});
+
+it("says in one line what is wrong with a file", async () => {
+  for (const [file, cause] of [
+    [saved("half.dd2vtt", cellar.slice(0, 90)), "The map file is cut short. Export or download it again."],
+    [join(folder, "absent.dd2vtt"), "There is no such file."],
+    [folder, "This is a folder, not a map file."],
+  ]) {
+    expect(await runCli(["map", file, "--json"])).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: `error: ${file}: ${cause}\n`,
+    });
+  }
+});
