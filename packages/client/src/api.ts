@@ -53,3 +53,14 @@ export const fetchHistory = (link: TableLink, before: number, limit: number) =>
   read<HistoryPage>(link, `/history?before=${before}&limit=${limit}`);
 
 export const fetchPastView = (link: TableLink, seq: number) => read<PastView>(link, `/state?at=${seq}`);
+
+/** As much of one tile of a picture as this viewer may see, now or just after commit `at`. */
+export async function fetchTile(
+  link: TableLink,
+  hash: string,
+  tile: Record<"level" | "column" | "row", number>,
+  at?: number,
+) {
+  const path = `/pictures/${hash}/${tile.level}/${tile.column}/${tile.row}${at ? `?at=${at}` : ""}`;
+  return (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).blob();
+}
