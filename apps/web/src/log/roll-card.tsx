@@ -3,6 +3,7 @@ import type { Roll } from "@scarlet/events";
 import { clsx } from "clsx";
 import { EyeOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
+import { openTool } from "../table/store.ts";
 
 const OUTCOMES: Record<NonNullable<Roll["outcome"]>, string> = {
   hit: "text-good",
@@ -26,8 +27,10 @@ export function RuleLink({ rule, children }: { rule: string | undefined; childre
   return (
     <a
       href={`/rules#${rule}`}
-      target="_blank"
-      rel="noopener"
+      onClick={(event) => {
+        event.preventDefault();
+        openTool({ key: "rules", rule });
+      }}
       className="underline decoration-muted/60 decoration-dotted underline-offset-3 hover:text-paper"
     >
       {children}

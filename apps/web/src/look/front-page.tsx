@@ -15,6 +15,9 @@ export function FrontPage({ children }: { children: ReactNode }) {
           <Seal className="size-7" />
           Scarlet Table
         </a>
+        <a href="/rules" className="mr-3 ml-auto text-muted hover:text-paper">
+          The rules
+        </a>
         <IconButton
           icon={SunMoon}
           label="Switch theme"

@@ -1,11 +1,14 @@
 import type { Creature } from "@scarlet/events";
 import {
   BellOff,
+  BookOpen,
   Eye,
   EyeOff,
   Hand,
   type LucideIcon,
   Plus,
+  ScrollText,
+  SlidersHorizontal,
   Smartphone,
   Trash2,
   UserMinus,
@@ -23,9 +26,13 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   startFight: lazy(() => import("../dm/start-fight.tsx")),
   addCreatures: lazy(() => import("../dm/add-creatures.tsx")),
   rewind: lazy(() => import("../dm/rewind-preview.tsx")),
+  content: lazy(() => import("../content/content-drawer.tsx")),
+  settings: lazy(() => import("../settings/settings-drawer.tsx")),
+  rules: lazy(() => import("../rulebook/rules-drawer.tsx")),
 };
 
-export type ToolKey = "invite" | "moveSeat" | "mutedOffers" | "startFight" | "addCreatures" | "rewind";
+export type ToolKey =
+  "invite" | "moveSeat" | "mutedOffers" | "startFight" | "addCreatures" | "rewind" | "content" | "settings" | "rules";
 
 interface TableEntry {
   title: string;
@@ -43,6 +50,9 @@ const seated = (table: TableState) => table.viewer.powers !== "spectator";
 export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
+  { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
+  { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
+  { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },
   { title: "Muted offers", icon: BellOff, tool: "mutedOffers", when: seated },
   { title: "Use another device", icon: Smartphone, tool: "moveSeat", when: seated },
 ];

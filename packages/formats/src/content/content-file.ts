@@ -1,5 +1,5 @@
-import { type Game, LIMITS, Power } from "@scarlet/events";
-import { BUILT_IN, describePath, powerOf } from "@scarlet/rules";
+import { LIMITS, Power } from "@scarlet/events";
+import { BUILT_IN, describePath } from "@scarlet/rules";
 import { z } from "zod";
 import { flawsOf } from "./flaws.ts";
 
@@ -53,10 +53,10 @@ export type ContentReading = { ok: true; arrivals: Arrival[] } | { ok: false; pr
 
 const refused = (...problems: string[]): ContentReading => ({ ok: false, problems });
 
-function problemsOf(entries: unknown[], game: Game): string[] {
+function problemsOf(entries: unknown[], known: ReadonlyMap<string, Power>): string[] {
   const ids = entries.map((entry) => Identified.safeParse(entry).data?.id);
   const arriving = new Set(ids);
-  const isKnown = (id: string) => arriving.has(id) || powerOf(game, id) !== undefined;
+  const isKnown = (id: string) => arriving.has(id) || known.has(id);
   const problems: string[] = [];
   for (const [index, entry] of entries.entries()) {
     const name = Named.safeParse(entry).data?.name;
@@ -70,16 +70,16 @@ function problemsOf(entries: unknown[], game: Game): string[] {
   return problems;
 }
 
-function arrivalOf(game: Game, power: Power): Arrival {
-  const before = powerOf(game, power.id);
+function arrivalOf(known: ReadonlyMap<string, Power>, power: Power): Arrival {
+  const before = known.get(power.id);
   if (!before) return { power, change: "added" };
   // Parsing puts the fields of both in one order.
   const same = JSON.stringify(Power.parse(before)) === JSON.stringify(power);
   return { power, before, change: same ? "same" : "replaced" };
 }
 
-/** Reads a content file, and says what it would change at this table. One bad entry refuses the whole. */
-export function readContent(bytes: Uint8Array, game: Game): ContentReading {
+/** Reads a content file, and says what it would change among a table's powers. One bad entry refuses the whole. */
+export function readContent(bytes: Uint8Array, powers: Power[]): ContentReading {
   if (bytes.length > CONTENT_FILE_BYTES) return refused(`A content file is at most ${CONTENT_FILE_BYTES / 1e6} MB.`);
   let text: string;
   let file: unknown;
@@ -102,10 +102,11 @@ export function readContent(bytes: Uint8Array, game: Game): ContentReading {
   const entries = Entries.safeParse(file).data?.entries ?? [];
   if (entries.length === 0) return refused('This file has no list of "entries" to import.');
   if (entries.length > LIMITS.library) return refused(`A file holds at most ${LIMITS.library} entries.`);
-  const problems = problemsOf(entries, game);
+  const known = new Map(powers.map((power) => [power.id, power]));
+  const problems = problemsOf(entries, known);
   if (problems.length > 0) return refused(...problems);
   const tooMuch = loadProblem(entries);
   return tooMuch
     ? refused(tooMuch)
-    : { ok: true, arrivals: entries.map((entry) => arrivalOf(game, Power.parse(entry))) };
+    : { ok: true, arrivals: entries.map((entry) => arrivalOf(known, Power.parse(entry))) };
 }

@@ -189,7 +189,11 @@ function describeUse(power: Power, names: Words): Said[] {
 export function describePower(power: Power, names: Words): Said[] {
   const { gates, variantOf, attack, lasts, tags } = power;
   const said = [
-    gates?.length ? { text: `Needs ${describeGates(gates) || "nothing"}` } : [],
+    gates?.length
+      ? {
+          text: `Needs ${describeGates(gates.map((gate) => ({ ...gate, race: gate.race && wordFor(names, gate.race) }))) || "nothing"}`,
+        }
+      : [],
     variantOf ? { text: `Comes with ${wordFor(names, variantOf)}` } : [],
     isUsed(power) ? describeUse(power, names) : [],
     describeLasting(power, names),

@@ -1,0 +1,22 @@
+const plain = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}|['’-]/gu, "")
+    .toLowerCase();
+
+/** Those that hold every word sought. The first of an item's texts is its title, and a match there comes first. */
+export function search<T>(items: T[], sought: string, textsOf: (item: T) => string[]): T[] {
+  const words = plain(sought).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return items;
+  const holds = (text = "") => words.every((word) => text.includes(word));
+  return items
+    .map((item) => {
+      const texts = textsOf(item).map(plain);
+      // With the spaces gone, "fireball" finds Fire Ball.
+      const title = texts[0]?.replaceAll(" ", "");
+      return { item, rank: [title === words.join(""), holds(title), holds(texts.join(" "))].indexOf(true) };
+    })
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}

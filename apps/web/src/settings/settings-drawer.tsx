@@ -1,0 +1,116 @@
+import { LIMITS, Options, wordsOf } from "@scarlet/events";
+import { OPTIONS, TABLES } from "@scarlet/rules";
+import { BookOpen, RotateCcw } from "lucide-react";
+import { useId, useState } from "react";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Drawer } from "../controls/dialog.tsx";
+import { Field, Input } from "../controls/field.tsx";
+import { Select } from "../controls/select.tsx";
+import { Badge } from "../rulebook/badge.tsx";
+import { send } from "../table/send.ts";
+import { closeTool, isDm, isReadOnly, openTool, shownGame, useTable } from "../table/store.ts";
+import { choiceOf, choicesOf } from "./choices.ts";
+import { TableEditor } from "./table-editor.tsx";
+
+function TableName() {
+  const name = useTable((table) => table.state.table.name);
+  const [typed, setTyped] = useState<string>();
+  const next = typed?.trim();
+  return (
+    <form
+      onSubmit={async (event) => {
+        event.preventDefault();
+        if (next && (await send({ type: "renameTable", name: next })).ok) setTyped(undefined);
+      }}
+    >
+      <Field label="The table's name">
+        {(id) => (
+          <div className="flex gap-2">
+            <Input
+              id={id}
+              maxLength={LIMITS.name}
+              value={typed ?? name}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <Button type="submit" disabled={!next || next === name}>
+              Rename
+            </Button>
+          </div>
+        )}
+      </Field>
+    </form>
+  );
+}
+
+function Option({ name, editable }: { name: keyof Options; editable: boolean }) {
+  const id = useId();
+  const { label, rule, standard } = OPTIONS[name];
+  const value = useTable((table) => shownGame(table).settings.options[name] ?? standard);
+  const wording = useTable((table) => choiceOf(shownGame(table), name));
+  const choose = (choice: string) =>
+    send({
+      type: "setOptions",
+      options: Options.partial().parse({ [name]: typeof standard === "boolean" ? choice === "true" : choice }),
+    });
+  return (
+    <li className="flex flex-wrap items-center gap-x-2 border-b py-1.5 last:border-b-0">
+      <div className="flex min-w-52 flex-1 items-center gap-1">
+        <label htmlFor={id}>{label}</label>
+        <IconButton
+          size="small"
+          icon={BookOpen}
+          label={`The rule: ${label}`}
+          onClick={() => openTool({ key: "rules", rule })}
+        />
+        {value !== standard && <Badge tone="gold">Changed</Badge>}
+        {value !== standard && editable && (
+          <IconButton
+            size="small"
+            icon={RotateCcw}
+            label={`Restore: ${label}`}
+            onClick={() => choose(String(standard))}
+          />
+        )}
+      </div>
+      {editable ? (
+        <Select id={id} className="w-full sm:w-56" value={String(value)} options={choicesOf(name)} onChange={choose} />
+      ) : (
+        <output id={id} className="font-medium">
+          {wording}
+        </output>
+      )}
+    </li>
+  );
+}
+
+export default function SettingsDrawer() {
+  const editable = useTable((table) => isDm(table) && !isReadOnly(table));
+  return (
+    <Drawer
+      wide
+      title="Table settings"
+      description={
+        editable
+          ? "A change is logged, holds from now on, and can be rewound."
+          : "How this table plays. Only the DM can change it."
+      }
+      onClose={closeTool}
+    >
+      {editable && <TableName />}
+      <section>
+        <h3 className="eyebrow">Rules</h3>
+        <ul>
+          {wordsOf(OPTIONS).map((name) => (
+            <Option key={name} name={name} editable={editable} />
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h3 className="eyebrow">Tables of numbers</h3>
+        {wordsOf(TABLES).map((name) => (
+          <TableEditor key={name} name={name} editable={editable} />
+        ))}
+      </section>
+    </Drawer>
+  );
+}

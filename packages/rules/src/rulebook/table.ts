@@ -1,0 +1,46 @@
+import { LIMITS } from "@scarlet/events";
+import { ruling, setting, type WrittenChapter } from "./writing.ts";
+
+export const AT_THE_TABLE: WrittenChapter = {
+  title: "At the table",
+  write: () => [
+    {
+      id: "offers",
+      title: "When the table asks you",
+      says: [
+        ruling(
+          "After a roll goes against you, you are offered a trait, points to spend or a reaction deed only if it could still turn the result. No offer means that none would have helped.",
+        ),
+        ruling("A secret roll brings no offers, since one would tell you how it went."),
+        "You can mute an offer that you never want, and a question with only one answer is not asked.",
+      ],
+    },
+    {
+      id: "overruling",
+      title: "The DM overrules",
+      says: [
+        "The table applies the rules, but the DM is above them: allowing what was refused, changing a number, adding or lifting an effect, answering or cancelling a question, playing for someone absent, or pausing the game. The log records it, and a rewind takes it back.",
+        setting("With real dice on, the table asks for the faces of dice rolled by hand, and marks them on the card."),
+      ],
+    },
+    {
+      id: "effects",
+      title: "Effects and the DM’s own content",
+      says: [
+        "Conditions, deeds, spells and items are all built from the same parts, and the DM can make more or rewrite ours. An effect keeps the numbers that it began with, whatever is rewritten afterwards.",
+        ruling(
+          `Effects can set each other off. The table cuts such a chain at ${LIMITS.triggerDepth} links, or at ${LIMITS.stepsPerAction.toLocaleString("en")} steps in one action, and says so. What had happened by then stands.`,
+        ),
+      ],
+    },
+    {
+      id: "settings",
+      title: "Settings and numbers",
+      says: [
+        setting(
+          "The DM can edit every table of numbers in this book. A change counts from that moment, and earlier rolls stay as they fell. Opened at a table, the book shows that table’s numbers.",
+        ),
+      ],
+    },
+  ],
+};
