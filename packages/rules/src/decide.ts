@@ -19,6 +19,7 @@ import { creatureOf, NO_SUCH_CREATURE, nameOf } from "./creatures/creature.ts";
 import type { Chance } from "./dice/chance.ts";
 import { runSteps } from "./effects/steps.ts";
 import { fightOrders } from "./encounter/fight.ts";
+import { labelSeen } from "./encounter/joining.ts";
 import { moraleOrders } from "./encounter/morale.ts";
 import { isSeen, lookAround, SCENE_COMMANDS } from "./map/index.ts";
 import type { ActorStage } from "./map/map-stage.ts";
@@ -146,6 +147,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   }
   // Whoever has just come into sight joins the fight before it moves on.
   lookAround(run, state.game);
+  if (run.game.scenes !== state.game.scenes) run.attempt((play) => labelSeen(play, play.game.creatures));
   const seen = run.events.length;
   run.proceed();
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);

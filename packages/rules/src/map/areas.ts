@@ -9,7 +9,11 @@ function originOf(user: Placed, area: Area, at: Square): Square {
   if (area.shape === "circle" || area.shape === "square") return at;
   if (area.shape === "around") return { x: user.at.x + (user.size >> 1), y: user.at.y + (user.size >> 1) };
   const nearest = (aim: number, from: number) => Math.min(Math.max(aim, from), from + user.size - 1);
-  return { x: nearest(at.x, user.at.x), y: nearest(at.y, user.at.y) };
+  const from = { x: nearest(at.x, user.at.x), y: nearest(at.y, user.at.y) };
+  const [across, down] = [at.x - from.x, at.y - from.y];
+  // A line that is aimed beyond its length ends there, and so starts away from the user.
+  const skipped = area.shape === "line" ? 1 - lengthInSquares(area) / Math.max(Math.abs(across), Math.abs(down)) : 0;
+  return skipped > 0 ? { x: from.x + Math.round(across * skipped), y: from.y + Math.round(down * skipped) } : from;
 }
 
 /** Whether the shape covers the square so far across and down from its origin. */

@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from "@scarlet/events";
 
-/** A command in progress. `game` already reflects every event emitted so far. */
+/** A command in progress. `game` already reflects all the `events` emitted so far. */
 export interface Stage {
   readonly game: Game;
   readonly events: readonly GameEvent[];

@@ -44,8 +44,7 @@ export function aimObstacle(game: Game, user: Creature, power: Power, aim: Aim):
     if (!aim.at && targets.length === 0) return `Choose where to aim ${power.name}.`;
     const place = { scene: user.scene, at: aimedAt(game, user, aim), size: 1 };
     const { shape, feet = 0 } = targeting.area ?? {};
-    // A line or cone is only pointed.
-    if (shape === "cone" || (shape === "line" && targeting.range === 0)) return undefined;
+    if (shape === "cone") return undefined;
     const range = targeting.range + (shape === "line" ? feet : 0);
     if (feetBetween(game, user, place) > range) return `That is beyond ${range} ft.`;
     return hasLineOfSight(game, user, place) ? undefined : "There is no line of sight to that square.";

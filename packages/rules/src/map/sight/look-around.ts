@@ -11,7 +11,7 @@ import {
   subtract,
   unite,
 } from "@scarlet/events";
-import type { WatchedStage } from "../map-stage.ts";
+import type { Stage } from "../../play/stage.ts";
 import type { Barriers } from "../walls/barriers.ts";
 import { layoutOf } from "../walls/layout.ts";
 import { fieldOfView } from "./field-of-view.ts";
@@ -57,7 +57,7 @@ export function stirs(event: GameEvent): boolean {
 }
 
 /** Records what the party sees now, what it saw on its way, and how the doors there stood. */
-export function lookAround(stage: WatchedStage, before: Game): void {
+export function lookAround(stage: Stage, before: Game): void {
   const { game, events } = stage;
   const scene = byId(game.scenes, game.scene);
   if (!scene || scene.mapless) return;
