@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/language.ts";
 import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
+import { HoardLine } from "./treasure/coins.ts";
 
 const Level = z.int().min(0).max(1000);
 const Pounds = z.number().min(0).max(100_000);
@@ -19,6 +20,7 @@ const statLines = {
   saveAs: Level.optional(),
   morale: Count,
   xp: Count.optional(),
+  hoard: listOf(HoardLine).optional(),
   size: Size.optional(),
   tags: Tags,
   token: Key.optional(),

@@ -19,5 +19,6 @@ export * from "./table-commands.ts";
 export * from "./table-events.ts";
 export * from "./timeline/line.ts";
 export * from "./timeline/undo.ts";
+export * from "./treasure/coins.ts";
 export * from "./upcast.ts";
 export * from "./wire.ts";

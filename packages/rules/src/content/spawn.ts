@@ -35,11 +35,27 @@ export const SPAWN: StatBlock = {
   saveAs: 4,
   morale: 10,
   xp: 600,
+  hoard: [
+    { coin: "royals", dice: "1d4+4" },
+    { coin: "chroma", dice: "3d4" },
+    { coin: "shiny", dice: "1d4+8", redChance: 30 },
+  ],
   tags: ["living", "humanoid"],
   token: "aboleth-spawn",
   text: "Once a person, now a servant of the deep, with limbs that weep numbing glue. Chaotic. Met alone, or 2d3 to a lair.",
   leader: {
     among: 5,
-    block: { name: "Spawn Leader", hitDice: { count: 5, bonus: 0 }, hitPoints: 31, attacks: attacks("1d4+2"), xp: 750 },
+    block: {
+      name: "Spawn Leader",
+      hitDice: { count: 5, bonus: 0 },
+      hitPoints: 31,
+      attacks: attacks("1d4+2"),
+      xp: 750,
+      hoard: [
+        { coin: "royals", dice: "2d4+4" },
+        { coin: "chroma", dice: "3d4+4" },
+        { coin: "shiny", dice: "2d4+6", redChance: 35 },
+      ],
+    },
   },
 };
