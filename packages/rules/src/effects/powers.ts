@@ -12,10 +12,10 @@ export function powerOf(game: Game, id: string): Power | undefined {
   return byId(game.library, id) ?? (earlier ? EARLIER_TOTAL_DEFENSE : BUILT_IN.get(id));
 }
 
-export function allPowers(game: Game): Power[] {
-  const ids = new Set([...BUILT_IN.keys(), ...game.library.map((power) => power.id)]);
-  return [...ids].flatMap((id) => powerOf(game, id) ?? []);
-}
+export const allPowers = (game: Game): Power[] => [
+  ...[...BUILT_IN.values()].map((power) => powerOf(game, power.id) ?? power),
+  ...game.library.filter(({ id }) => !BUILT_IN.has(id)),
+];
 
 /** Everything that a creature has by race, class, load, learning or nature. */
 export function listPowers(game: Game, creature: Creature): Power[] {

@@ -68,31 +68,21 @@ function innateStanding(game: Game, creature: Creature): Standing {
 interface Cached {
   library: Game["library"];
   settings: Game["settings"];
-  dropped: Creature["dropped"];
+  lines: object | undefined;
   innate: Standing;
   withEffects: WeakMap<Effect[], Standing>;
 }
 
-// Keyed by the sheet or stat block, which outlive the many copies that moves and wounds make of a creature.
-const cache = new WeakMap<object, Cached>();
+// Keyed by a list that is the creature's own and outlives the many copies that moves and wounds make of it.
+const cache = new WeakMap<Creature["dropped"], Cached>();
 
 function cachedFor(game: Game, creature: Creature): Cached {
-  const key = creature.hero ?? creature.monster ?? creature.tags;
-  const found = cache.get(key);
-  if (
-    found?.library === game.library &&
-    found.settings === game.settings &&
-    (!creature.hero || found.dropped === creature.dropped)
-  )
-    return found;
-  const fresh = {
-    library: game.library,
-    settings: game.settings,
-    dropped: creature.dropped,
-    innate: innateStanding(game, creature),
-    withEffects: new WeakMap(),
-  };
-  cache.set(key, fresh);
+  const { library, settings } = game;
+  const lines = creature.hero ?? creature.monster;
+  const found = cache.get(creature.dropped);
+  if (found && found.lines === lines && found.library === library && found.settings === settings) return found;
+  const fresh = { library, settings, lines, innate: innateStanding(game, creature), withEffects: new WeakMap() };
+  cache.set(creature.dropped, fresh);
   return fresh;
 }
 

@@ -16,7 +16,7 @@ import { redact } from "../secrets/redact.ts";
 import { viewOf } from "../secrets/view.ts";
 import { blankScene } from "./blank-scene.ts";
 import { SCENE_COMMANDS } from "./editing/scene-commands.ts";
-import type { ActorStage, WatchedStage } from "./map-stage.ts";
+import type { ActorStage } from "./map-stage.ts";
 import { planRoute, walkRoute } from "./routes/routes.ts";
 import { lookAround } from "./sight/look-around.ts";
 
@@ -80,7 +80,7 @@ export class Rehearsal {
     return byId(this.game.creatures, id) as Creature;
   }
 
-  private commit(act: (stage: ActorStage & WatchedStage) => void): GameEvent[] {
+  private commit(act: (stage: ActorStage) => void): GameEvent[] {
     const before = this.state;
     const stage = {
       game: before.game,
