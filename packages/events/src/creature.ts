@@ -7,6 +7,8 @@ const Level = z.int().min(0).max(1000);
 const Pounds = z.number().min(0).max(100_000);
 const Size = z.int().min(1).max(10);
 
+export const TEMPERAMENTS = ["brute", "skirmisher", "coward", "guard"] as const;
+
 const statLines = {
   name: Name,
   /** Descending. */
@@ -22,6 +24,8 @@ const statLines = {
   xp: Count.optional(),
   hoard: listOf(HoardLine).optional(),
   size: Size.optional(),
+  /** How it fights when left to play itself. */
+  temperament: z.enum(TEMPERAMENTS).optional(),
   tags: Tags,
   token: Key.optional(),
   abilities: listOf(Power).optional(),

@@ -1,3 +1,4 @@
+import { restock } from "./bestiary/restock.ts";
 import type { AnyEvent } from "./commit.ts";
 import type { Creature } from "./creature.ts";
 import type { GameEvent } from "./game-events.ts";
@@ -7,7 +8,7 @@ import type { Game, State, Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 1;
+export const FOLD_VERSION = 2;
 
 const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
   ...game,
@@ -62,6 +63,10 @@ export function evolveGame(game: Game, event: GameEvent): Game {
       return { ...game, library: put(game.library, event.power) };
     case "contentRemoved":
       return { ...game, library: without(game.library, event.power) };
+    case "bestiaryChanged":
+      return { ...game, bestiary: restock(game.bestiary, event) };
+    case "encountersChanged":
+      return { ...game, savedEncounters: restock(game.savedEncounters, event) };
     case "settingsChanged":
       return { ...game, settings: event.settings };
     case "paused":

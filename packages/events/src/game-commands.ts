@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bestiaryCommands } from "./bestiary/bestiary.ts";
 import { Creature, Sheet, StatBlock } from "./creature.ts";
 import { AttributeName, Power } from "./effects/language.ts";
 import { Count, Formula, Id, Key, listOf, Name, Side, Sides, Square, Tags, typed, Whole } from "./fields.ts";
@@ -116,6 +117,7 @@ const dmCommands = [
 export const GameCommand = z.discriminatedUnion("type", [
   ...creatureCommands,
   ...dmCommands,
+  ...bestiaryCommands,
   /** `faces` goes with the "enter" option of a prompt for real dice. */
   typed("answer", { prompt: Id, option: z.string().max(200), faces: z.array(Sides).max(1000).optional() }),
 ]);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { bestiaryEvents } from "./bestiary/bestiary.ts";
 import { Creature, CreaturePatch } from "./creature.ts";
 import { Effect, Power } from "./effects/language.ts";
 import { Encounter, Frame, Turn } from "./encounter.ts";
@@ -48,6 +49,7 @@ export const GameEvent = z.discriminatedUnion("type", [
   }),
   typed("contentDefined", { power: Power }),
   typed("contentRemoved", { power: Key }),
+  ...bestiaryEvents,
   typed("settingsChanged", { settings: Settings }),
   typed("paused", { paused: z.boolean() }),
 ]);

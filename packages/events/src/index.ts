@@ -1,3 +1,4 @@
+export * from "./bestiary/bestiary.ts";
 export * from "./command.ts";
 export * from "./commit.ts";
 export * from "./creature.ts";

@@ -1,3 +1,4 @@
+import type { Beast, SavedEncounter } from "./bestiary/bestiary.ts";
 import type { Creature } from "./creature.ts";
 import type { Power } from "./effects/language.ts";
 import type { Encounter, Frame, Turn } from "./encounter.ts";
@@ -22,6 +23,9 @@ export interface Game {
   clock: number;
   /** The DM's own content. An entry with a built-in id replaces it. */
   library: Roster<Power>;
+  /** The DM's own monsters. */
+  bestiary: Roster<Beast>;
+  savedEncounters: Roster<SavedEncounter>;
   settings: Settings;
   paused: boolean;
 }
@@ -52,6 +56,8 @@ export const EMPTY_STATE: State = {
     frames: [],
     clock: 0,
     library: [],
+    bestiary: [],
+    savedEncounters: [],
     settings: { options: {}, tables: {} },
     paused: false,
   },

@@ -14,6 +14,7 @@ import {
   type Viewer,
 } from "@scarlet/events";
 import { act, isCreatureCommand, obstacle, ruleObstacle } from "./actions/creature-rules.ts";
+import { bestiaryOrders } from "./bestiary/keeping.ts";
 import { addingOrders } from "./creatures/adding.ts";
 import { creatureOf, NO_SUCH_CREATURE, nameOf } from "./creatures/creature.ts";
 import type { Chance } from "./dice/chance.ts";
@@ -51,6 +52,7 @@ const ORDERS: Orders<Order["type"]> = {
   ...rollOrders,
   ...restOrders,
   ...addingOrders,
+  ...bestiaryOrders,
   ...creatureOrders,
   ...tableOrders,
   overrule(play, { command }) {

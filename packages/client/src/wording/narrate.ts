@@ -42,6 +42,13 @@ function sceneLine({ set = [], settings, walls }: EventOf<"sceneChanged">): Line
   return note(`A door stands ${door.open ? "open" : "shut"}.`, "aside");
 }
 
+function keepingOf({ type, kept, forgotten }: EventOf<"bestiaryChanged" | "encountersChanged">): string {
+  const [first] = kept;
+  if (!first) return `deletes ${plural(forgotten.length, type === "bestiaryChanged" ? "monster" : "saved encounter")}`;
+  if ("name" in first) return `saves the encounter “${first.name}”`;
+  return `writes ${kept.length === 1 ? first.block.name : plural(kept.length, "monster")} into the bestiary`;
+}
+
 /** What the log says of one event, if anything. `by` is the seat that sent its commit. */
 export function narrate(event: AnyEvent, names: Naming, by?: string): Line | undefined {
   switch (event.type) {
@@ -89,6 +96,9 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       return note(`${event.power.name} is now part of this table’s rules.`, "aside");
     case "contentRemoved":
       return note(`${names.seat(by)} removes some of this table’s own content.`, "aside");
+    case "bestiaryChanged":
+    case "encountersChanged":
+      return note(`${names.seat(by)} ${keepingOf(event)}.`, "aside");
     case "settingsChanged":
       return note(`${names.seat(by)} changes the table’s settings.`, "ruling");
     case "paused":

@@ -66,6 +66,8 @@ export class Telling {
       case "handoutRemoved":
       case "contentDefined":
       case "contentRemoved":
+      case "bestiaryChanged":
+      case "encountersChanged":
       case "creatureRemoved":
         return undefined;
       case "creatureAdded":

@@ -16,6 +16,8 @@ function knownGame(game: Game): Game {
     frames: knownFrames(game),
     clock: game.clock,
     library: knownLibrary(game),
+    bestiary: [],
+    savedEncounters: [],
     settings: game.settings,
     paused: game.paused,
   };
