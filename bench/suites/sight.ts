@@ -2,6 +2,7 @@ import { byId, type Command, type Line, type State, type Viewer } from "@scarlet
 import { decide, foundTable, redact, SAMPLE_HEROES, SPAWN } from "@scarlet/rules";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Suite } from "./suite.ts";
 
 const [SQUARES, WALLS, TOKENS, HEROES] = [200, 5000, 200, 6];
 const [MOVES, SAMPLE] = [5500, 500];
@@ -15,7 +16,7 @@ const percentile = (times: number[], share: number) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)] ?? 0;
 
 /** Heroes wander a large cluttered map. A move is timed from deciding it to encoding it for players and spectators. */
-export async function measureSight(): Promise<Record<string, number>> {
+function measureSight(): Record<string, number> {
   const generator = xoroshiro128plus(1);
   const pick = (below: number) => uniformInt(generator, 0, below - 1);
   const chance = { roll: (sides: number) => 1 + pick(sides), id: () => pick(36 ** 8).toString(36) };
@@ -63,3 +64,9 @@ export async function measureSight(): Promise<Record<string, number>> {
     sightMoveBytes: bytes / MOVES,
   };
 }
+
+export const sight: Suite = {
+  name: "sight",
+  about: "a move on 200×200 squares with 5,000 walls and 200 tokens, in one process",
+  run: async () => ({ rows: {}, figures: measureSight() }),
+};

@@ -59,7 +59,8 @@ function checkResources({ game }) {
 /** Counts the attacks that no deed paid for, by hero and round, along the line of commits that led here. */
 function countAttacks(attacks, { game }, command, events) {
   const hero = game.creatures.find(({ id, hero }) => hero && id === command.creature);
-  const rollsToHit = command.type === "attack" || events.some(({ purpose, by }) => purpose === "hit" && by === hero?.id);
+  const rollsToHit =
+    command.type === "attack" || events.some(({ purpose, by }) => purpose === "hit" && by === hero?.id);
   if (!hero || !rollsToHit || BUILT_IN.get(command.power)?.kind === "deed") return attacks;
   const key = `${hero.id}@${game.clock}`;
   return { ...attacks, [key]: (attacks[key] ?? 0) + 1 };

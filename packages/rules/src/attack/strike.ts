@@ -159,9 +159,9 @@ function land(play: Play, blow: Blow, { natural, critical }: Result): number {
   const { attacker, target, weapon } = blow;
   const card = { purpose: "damage", label: weapon.name, by: attacker.id, against: target.id } as const;
   const damage = withPoints(play, blow, rollDamage(play.game, blow, play.roller(card), critical));
-  const { amount: dice, ...working } = damage;
+  const dice = damage.amount;
   const amount = worthOf(play.game, dice);
-  play.show({ ...card, ...working, charted: usesChart(play.game) ? amount : undefined });
+  play.show(Object.assign(damage, card, { charted: usesChart(play.game) ? amount : undefined }));
   const parts = critical ? criticalParts(play, blow, damage) : undefined;
   const { dealt, excess } = dealHarm(play, target.id, { amount, dice, parts, by: attacker.id, tags: blow.tags });
   if (excess > 0 && attacker.hero && blow.sneak !== "backstab") overflow(play, blow, natural, excess);

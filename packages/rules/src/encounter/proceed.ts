@@ -65,10 +65,14 @@ const anyoneCanAct = (game: Game) =>
   game.creatures.some((creature) => creature.initiative !== null && canAct(game, creature));
 
 function nextTurn(game: Game): Move | undefined {
-  const anyOrder = phases.has(game.encounter.phase, "anyOrder");
+  const { phase } = game.encounter;
+  const anyOrder = phases.has(phase, "anyOrder");
+  const goes = { party: phases.has(phase, "party"), foes: phases.has(phase, "foes") };
   let next: Creature | undefined;
   let choices = 0;
   for (const creature of game.creatures) {
+    // The cheap tests come first, since a large fight asks this of everyone after every turn.
+    if (!goes[creature.side] || (!anyOrder && next && (creature.initiative ?? 0) < (next.initiative ?? 0))) continue;
     if (!isWaiting(game, creature)) continue;
     if (anyOrder && !canAct(game, creature)) return (play) => startTurn(play, creature.id);
     choices++;

@@ -131,8 +131,24 @@ export class Play implements Stage {
     return options.find((option) => option.key === answer) ?? first;
   }
 
-  show(roll: Roll, secret = false): void {
-    this.emit(secret ? { type: "rolled", ...roll, secret } : { type: "rolled", ...roll });
+  /** Field by field: spreading rolls of so many shapes was the slowest part of an attack. */
+  show({ purpose, label, by, against, dice, times, parts, total, needs, outcome, charted }: Roll, hide = false): void {
+    const secret = hide || undefined;
+    this.events.push({
+      type: "rolled",
+      purpose,
+      label,
+      by,
+      against,
+      dice,
+      times,
+      parts,
+      total,
+      needs,
+      outcome,
+      charted,
+      secret,
+    });
   }
 
   note(

@@ -48,7 +48,8 @@ function judge(play: Play, contest: Contest, dice: Die[], parts: Part[]): Result
   const critical = card.purpose === "hit" && perfect && total - 1 >= needs;
   const outcome: Roll["outcome"] =
     card.purpose === "hit" ? (critical ? "critical" : won ? "hit" : "miss") : won ? "success" : "failure";
-  play.show({ ...card, dice, parts, total, needs, outcome }, contest.secret);
+  const { purpose, label, by, against } = card;
+  play.show({ purpose, label, by, against, dice, parts, total, needs, outcome }, contest.secret);
   return { won, natural, total, critical };
 }
 
