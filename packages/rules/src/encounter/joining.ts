@@ -1,4 +1,4 @@
-import type { Creature, Game } from "@scarlet/events";
+import { byId, type Creature, type Game, type GameEvent } from "@scarlet/events";
 import { attributeOf, isStanding } from "../effects/modifiers.ts";
 import { isSeen } from "../map/index.ts";
 import { optionsOf } from "../numbers/settings.ts";
@@ -39,6 +39,12 @@ export const newcomers = (game: Game): Creature[] =>
       isSeen(game, creature) &&
       isStanding(game, creature),
   );
+
+const ROUTINE = new Set<GameEvent["type"]>(["rolled", "noted", "tallied", "harmed", "counted", "turnChanged"]);
+
+/** Most actions cannot, which spares a large fight a look at everyone after each. */
+export const mayBringNewcomers = (game: Game, event: GameEvent): boolean =>
+  event.type === "moved" ? byId(game.creatures, event.creature)?.initiative === null : !ROUTINE.has(event.type);
 
 /** Initiative is rolled once. The party needs none unless everyone goes one by one. */
 export function join(play: Play, creatures: Creature[]): void {

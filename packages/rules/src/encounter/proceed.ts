@@ -1,4 +1,4 @@
-import { byId, type Creature, type Game } from "@scarlet/events";
+import { byId, type Creature, type Game, type GameEvent } from "@scarlet/events";
 import { attacksOf, routineObstacle } from "../attack/weapons.ts";
 import { nameOf } from "../creatures/creature.ts";
 import { endEffectsWhere, hasRunOut } from "../effects/lasting.ts";
@@ -13,7 +13,7 @@ import { isUsable, powerObstacle } from "../powers/use.ts";
 import { byInitiative } from "../turns/order.ts";
 import { endTurn, isFighting, isWaiting, startTurn } from "../turns/turn.ts";
 import { changePhase, finishFight, hasStanding } from "./fight.ts";
-import { join, newcomers } from "./joining.ts";
+import { join, mayBringNewcomers, newcomers } from "./joining.ts";
 import { testMoraleIfDue } from "./morale.ts";
 
 export type Move = (play: Play) => void;
@@ -83,10 +83,10 @@ function nextTurn(game: Game): Move | undefined {
   return anyOrder && choices > 1 ? undefined : (play) => startTurn(play, id);
 }
 
-/** What the fight does next by itself. Undefined when it is a person's move. */
-export function nextMove(game: Game, idleRounds: number): Move | undefined {
+/** What the fight does next by itself after these events. Undefined when it is a person's move. */
+export function nextMove(game: Game, events: GameEvent[], idleRounds: number): Move | undefined {
   if (!isFighting(game) || game.frames.length > 0) return undefined;
-  const arrivals = newcomers(game);
+  const arrivals = events.some((event) => mayBringNewcomers(game, event)) ? newcomers(game) : [];
   if (arrivals.length > 0) return (play) => join(play, arrivals);
   if (!hasStanding(game, "foes") || !hasStanding(game, "party")) return finishFight;
   if (game.encounter.phase === "roundStart") return openRound;

@@ -87,7 +87,7 @@ export class Run implements Stage {
   proceed(resumed?: Interrupted): void {
     const from = this.game.encounter.round;
     for (let carried = resumed; ; carried = undefined) {
-      const move = nextMove(this.game, this.game.encounter.round - from);
+      const move = nextMove(this.game, this.events, this.game.encounter.round - from);
       if (!move) return;
       this.attempt(move, undefined, carried);
     }
