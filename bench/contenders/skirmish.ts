@@ -16,7 +16,7 @@ export interface Skirmish {
 export type Order =
   { type: "move"; actor: number; x: number; y: number } | { type: "attack"; actor: number; target: number };
 
-export const CREATURES = 24;
+const CREATURES = 24;
 const SCORES = ["str", "dex", "con", "int", "wis", "cha", "ac", "speed", "initiative", "proficiency"];
 
 export const newSkirmish = (): Skirmish => ({
@@ -44,6 +44,7 @@ export function orderAfter(played: number): { seat: number; order: Order } {
   return { seat: turn % 3, order };
 }
 
+/** @public The peers use it, from outside the workspaces. */
 export function act(skirmish: Skirmish, order: Order, roll: (sides: number) => number): void {
   skirmish.played++;
   const creature = skirmish.creatures[order.type === "move" ? order.actor : order.target];

@@ -6,7 +6,7 @@ import { build } from "esbuild";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-export interface Usage {
+interface Usage {
   cpuMicros: number;
   /** Written to its clients. */
   bytes: number;

@@ -7,6 +7,8 @@ import type { Suite } from "./suite.ts";
 
 const TABLES = 50;
 const VIEWERS = 5;
+/** Counted in commands, because that is what makes V8 compile a function, however slow the machine. */
+const WARM_UP = 25_000;
 
 export const throughput: Suite = {
   name: "throughput",
@@ -15,7 +17,7 @@ export const throughput: Suite = {
     const contenders = [scarlet, boardgame, floor];
     const of = await interleave(contenders, rounds, async ({ server, openTable }) => {
       const tables = await inBatches(TABLES, () => openTable(VIEWERS));
-      await flatOut(tables, 4000);
+      for (let played = 0; played < WARM_UP; ) played += (await flatOut(tables, 500)).length;
       const busy = await measure(server, () => flatOut(tables, 3000));
       const { p50, p99 } = await measure(server, () => atRate(tables, 500, 4000));
       return { ...busy, p50, p99 };

@@ -53,7 +53,7 @@ export class Room implements Audience {
     else this.table.audience = undefined;
   }
 
-  /** A seat's devices share its allowances, and reconnecting does not refill them. */
+  /** A seat's devices share its allowances. */
   allowancesOf(seat: string): { commands: Allowance; gestures: Allowance } {
     const allowances = this.allowances.get(seat) ?? {
       commands: new Allowance(this.limits.commandsPerSecond),
