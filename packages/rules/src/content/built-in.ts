@@ -1,4 +1,5 @@
 import type { Power } from "@scarlet/events";
+import { AFFLICTIONS } from "../bestiary/afflictions.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { DEEDS_OF_ARMS } from "./deeds-of-arms.ts";
 import { DEEDS_OF_MAGIC } from "./deeds-of-magic.ts";
@@ -11,5 +12,8 @@ import { STANCES } from "./stances.ts";
 const DEEDS = [...DEEDS_OF_ARMS, ...DEEDS_OF_MAGIC].map((deed): Power => ({ ...deed, kind: "deed" }));
 
 export const BUILT_IN: ReadonlyMap<string, Power> = new Map(
-  [...STANCES, ...CONDITIONS, ...RACES, ...FEATURES, ...DEEDS, ...SPELLS, ...POTIONS].map((power) => [power.id, power]),
+  [...STANCES, ...CONDITIONS, ...AFFLICTIONS, ...RACES, ...FEATURES, ...DEEDS, ...SPELLS, ...POTIONS].map((power) => [
+    power.id,
+    power,
+  ]),
 );

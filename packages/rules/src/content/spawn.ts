@@ -40,7 +40,8 @@ export const SPAWN: StatBlock = {
     { coin: "chroma", dice: "3d4" },
     { coin: "shiny", dice: "1d4+8", redChance: 30 },
   ],
-  tags: ["living", "humanoid"],
+  temperament: "brute",
+  tags: ["living", "humanoid", "biped"],
   token: "aboleth-spawn",
   text: "Once a person, now a servant of the deep, with limbs that weep numbing glue. Chaotic. Met alone, or 2d3 to a lair.",
   leader: {
