@@ -1,12 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
+import { board } from "./suites/board.ts";
 import { length } from "./suites/length.ts";
 import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
 import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 
-const SUITES: Suite[] = [throughput, length, rules, sight];
+const SUITES: Suite[] = [throughput, length, rules, sight, board];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

@@ -1,5 +1,5 @@
 import type { Door } from "@scarlet/events";
-import { Container, Graphics } from "pixi.js";
+import { Container, type Graphics, SmoothGraphics } from "pixi.js";
 import { apart, between, endsOf, SQUARE } from "../squares.ts";
 import type { Palette } from "../surface/palette.ts";
 import { type Layer, ROUND } from "./layer.ts";
@@ -51,7 +51,11 @@ export const doors: Layer = ({ frames }) => {
       for (const door of scene.doors.filter((it) => !drawn.has(it))) {
         const [from, to] = endsOf(door.line);
         const { x, y } = between(from, to, 0.5);
-        const pen = new Graphics({ x: x * SQUARE, y: y * SQUARE, rotation: Math.atan2(to.y - from.y, to.x - from.x) });
+        const pen = new SmoothGraphics({
+          x: x * SQUARE,
+          y: y * SQUARE,
+          rotation: Math.atan2(to.y - from.y, to.x - from.x),
+        });
         drawDoor(pen, door, (apart(from, to) * SQUARE) / 2, palette);
         drawn.set(door, sheet.addChild(pen));
       }

@@ -61,7 +61,10 @@ export const fog: Layer = ({ frames, signal }) => {
   const shader = Shader.from({ gl: { vertex, fragment }, resources: { uKnown: Texture.EMPTY.source, fog: uniforms } });
   const mesh = new Mesh({ geometry: new MeshGeometry({}), shader });
   let known: BufferImageSource | undefined;
-  signal.addEventListener("abort", () => known?.destroy());
+  signal.addEventListener("abort", () => {
+    shader.destroy();
+    known?.destroy();
+  });
   frames.watch(
     ({ scene, viewer }) => [scene.fog, scene.explored, scene.inSight, scene.columns, scene.rows, viewer.sight],
     (now) => {

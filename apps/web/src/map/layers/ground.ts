@@ -1,39 +1,56 @@
-import { Container, Graphics, Matrix, TilingSprite } from "pixi.js";
+import { Container, Graphics, Matrix, Mesh, MeshGeometry, SmoothGraphics, Texture } from "pixi.js";
 import { clamp, SQUARE } from "../squares.ts";
 import { painted } from "../surface/paint.ts";
+import type { Palette } from "../surface/palette.ts";
 import { type Layer, traceBox, traceLine, traceRegion } from "./layer.ts";
 
-/** Flecks and fibres in white, to be tinted. */
-const paintGrain = () =>
+/** How many squares one tile of paper covers. */
+const PAPER_TILE = 8;
+
+const paintPaper = ({ floor, grid }: Palette) =>
   painted(512, 256, (brush) => {
-    brush.fillStyle = "#fff";
+    brush.fillStyle = floor;
+    brush.fillRect(-256, -256, 512, 512);
+    brush.fillStyle = grid;
     for (let fleck = 0; fleck < 9000; fleck++) {
       const [x, y] = [Math.random() * 512 - 256, Math.random() * 512 - 256];
-      brush.globalAlpha = Math.random() ** 2;
+      brush.globalAlpha = 0.09 * Math.random() ** 2;
       brush.fillRect(x, y, 1 + Math.random() ** 6 * 7, 1 + Math.random() ** 6 * 4);
     }
   });
 
-/** A sheet of paper with a ruled border. */
+/** A sheet of flecked paper with a ruled border. */
 export const floor: Layer = ({ frames, signal }) => {
-  const sheet = new Graphics();
-  const grain = new TilingSprite({ texture: paintGrain(), alpha: 0.09, tileScale: { x: 1.5, y: 1.5 } });
-  const { texture } = grain;
-  signal.addEventListener("abort", () => texture.destroy(true));
+  const geometry = new MeshGeometry({});
+  geometry.batchMode = "no-batch";
+  const sheet = new Mesh({ geometry, texture: Texture.WHITE });
+  const border = new SmoothGraphics();
+  // Kept until the end, because Pixi's mesh shader holds on to the last one that it drew.
+  const papers = new Map<Palette, Texture>();
+  signal.addEventListener("abort", () => {
+    for (const paper of papers.values()) paper.destroy(true);
+  });
   frames.watch(
-    ({ scene, viewer }) => [scene.columns, scene.rows, scene.fog, viewer.sight],
-    ({ scene, viewer, palette }) => {
-      const box = (out: number) => ({ x: -out, y: -out, width: scene.columns + 2 * out, height: scene.rows + 2 * out });
-      traceBox(sheet.clear(), box(0)).fill(palette.floor);
-      if (viewer.sight === "dm" || scene.fog === "off") {
-        traceBox(sheet, box(0.04)).stroke({ color: palette.wall, alpha: 0.5, width: 5 });
-        traceBox(sheet, box(0.16)).stroke({ color: palette.wall, alpha: 0.25, width: 2 });
-      }
-      grain.tint = palette.grid;
-      grain.setSize(scene.columns * SQUARE, scene.rows * SQUARE);
+    () => [],
+    ({ palette }) => {
+      sheet.texture = papers.get(palette) ?? paintPaper(palette);
+      sheet.texture.source.addressMode = "repeat";
+      papers.set(palette, sheet.texture);
     },
   );
-  return new Container({ children: [sheet, grain] });
+  frames.watch(
+    ({ scene, viewer }) => [scene.columns, scene.rows, scene.fog, viewer.sight],
+    ({ scene: { columns, rows, fog }, viewer, palette }) => {
+      sheet.scale.set(columns * SQUARE, rows * SQUARE);
+      geometry.uvs = geometry.positions.map((corner, index) => (corner * (index % 2 ? rows : columns)) / PAPER_TILE);
+      border.clear();
+      if (viewer.sight !== "dm" && fog !== "off") return;
+      const box = (out: number) => ({ x: -out, y: -out, width: columns + 2 * out, height: rows + 2 * out });
+      traceBox(border, box(0.04)).stroke({ color: palette.wall, alpha: 0.5, width: 5 });
+      traceBox(border, box(0.16)).stroke({ color: palette.wall, alpha: 0.25, width: 2 });
+    },
+  );
+  return new Container({ children: [sheet, border] });
 };
 
 export const grid: Layer = ({ frames, camera }) => {

@@ -1,5 +1,5 @@
 import { covers, type Point, type Region, stripsOf } from "@scarlet/events";
-import { type Container, Graphics } from "pixi.js";
+import { type Container, type Graphics, SmoothGraphics } from "pixi.js";
 import type { Board, Situation } from "../situation.ts";
 import { type Box, SQUARE } from "../squares.ts";
 import type { Camera } from "../surface/camera.ts";
@@ -21,7 +21,7 @@ export type Layer = (easel: Easel) => Container;
 export const drawing =
   (needs: (now: Situation) => unknown[], draw: (pen: Graphics, now: Situation) => void): Layer =>
   ({ frames }) => {
-    const pen = new Graphics();
+    const pen = new SmoothGraphics();
     frames.watch(needs, (now) => draw(pen.clear(), now));
     return pen;
   };

@@ -1,5 +1,5 @@
 import type { Line } from "@scarlet/events";
-import { Container, Graphics, Matrix, type StrokeStyle } from "pixi.js";
+import { Container, Graphics, Matrix, SmoothGraphics, type StrokeStyle } from "pixi.js";
 import { shallow } from "zustand/shallow";
 import { derived, type Situation } from "../situation.ts";
 import { endsOf, SQUARE } from "../squares.ts";
@@ -40,7 +40,7 @@ const wallsIn =
         lastStyle = style;
         for (const [key, lines] of patches) {
           if (drawn.has(key)) continue;
-          const pen = sheet.addChild(new Graphics());
+          const pen = sheet.addChild(style?.texture ? new Graphics() : new SmoothGraphics());
           pen.context.batchMode = "no-batch";
           for (const line of lines) traceLine(pen, endsOf(line));
           drawn.set(key, { lines, pen: pen.stroke({ ...ROUND, ...style }) });

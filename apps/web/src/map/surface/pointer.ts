@@ -58,6 +58,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, camera:
   }
 
   function down(event: PointerEvent): void {
+    // The mouse events that trail a tap would pull the focus out of a card that the tap has just opened.
+    if (event.pointerType === "touch") event.preventDefault();
     // A second finger makes it a pinch, and whatever the first one began is forgotten.
     abandon();
     // A press beside an open card is for closing it.

@@ -17,7 +17,8 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   await Promise.allSettled([document.fonts.load(tokenFont(16))]);
   const renderer = await autoDetectRenderer({
     preference: ["webgl"],
-    antialias: true,
+    // Multisampling would double the cost of a frame without a graphics card. Lines use SmoothGraphics instead.
+    antialias: false,
     autoDensity: true,
     resolution: Math.min(devicePixelRatio, 2),
   });
@@ -36,6 +37,12 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
     Object.assign(host.dataset, { left: x, top: y, square: camera.zoom, moving });
   });
   const camera = new Camera(board, frames, renderer.events);
+  // Before the layers' own listeners, so that no texture is freed while the renderer holds it.
+  signal.addEventListener("abort", () => {
+    frames.stop();
+    world.destroy({ children: true });
+    renderer.destroy({ removeView: true });
+  });
   frames.watch(
     () => [],
     ({ palette }) => {
@@ -63,11 +70,6 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   canvas.addEventListener("webglcontextrestored", () => frames.redraw(), { signal });
   listenToPointer(canvas, board, camera, signal);
 
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    frames.stop();
-    world.destroy({ children: true });
-    renderer.destroy({ removeView: true });
-  });
+  signal.addEventListener("abort", () => observer.disconnect());
   return camera;
 }
