@@ -52,9 +52,9 @@ export function RuleEntry({ entry, game, powers, titles, current, onGo }: RuleEn
     <article
       aria-label={title}
       aria-current={current || undefined}
-      data-rule={id}
+      tabIndex={current ? -1 : undefined}
       className={clsx(
-        "-mx-3 grid scroll-mt-20 grid-cols-1 gap-2 rounded-xl border p-3 leading-6 wrap-anywhere",
+        "-mx-3 grid scroll-mt-18 grid-cols-1 gap-2 rounded-xl outline-none! border p-3 leading-6 wrap-anywhere",
         current ? "border-gold/70 bg-gold/8" : "border-transparent",
       )}
     >

@@ -21,9 +21,9 @@ function Preface() {
   return (
     <p className="leading-6 text-muted">
       Scarlet Horizons is Bryan Miller’s set of house rules for Kevin Crawford’s Scarlet Heroes. This is our account of
-      how the table plays them. What comes from Miller has no mark. {MARKS.base} is from Scarlet Heroes, the B/X game
-      beneath it or Miller’s blog; {MARKS.ruling} fills a gap that they leave; and a {MARKS.setting} is the DM’s to
-      change.
+      how the table plays them. Miller’s rules, and plain facts about the table, have no mark. {MARKS.base} is from
+      Scarlet Heroes, the B/X game beneath it or Miller’s blog; {MARKS.ruling} fills a gap that they leave; and a{" "}
+      {MARKS.setting} is the DM’s to change.
     </p>
   );
 }
@@ -57,7 +57,12 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
   }
   useEffect(() => {
     // The fonts change the height of everything above the entry.
-    document.fonts.ready.then(() => wanted.rule && book.current?.querySelector("[aria-current]")?.scrollIntoView());
+    document.fonts.ready.then(() => {
+      if (!wanted.rule) return;
+      const entry = book.current?.querySelector<HTMLElement>("[aria-current]");
+      (entry ?? book.current)?.scrollIntoView();
+      entry?.focus({ preventScroll: true });
+    });
   }, [wanted]);
 
   const contents = chapters.flatMap(({ title, entries: [first] }) => (first ? { value: first.id, label: title } : []));

@@ -28,7 +28,7 @@ export function NumberGrid<T extends number | string>({ table, rows, cell, after
           <tr>
             {table.rows && <td />}
             {table.columns.map((column) => (
-              <th key={column} scope="col" className="max-w-32 px-3 py-1.5 align-bottom leading-4 font-medium">
+              <th key={column} scope="col" className="max-w-32 px-2 sm:px-3 py-1.5 align-bottom leading-4 font-medium">
                 {column}
               </th>
             ))}
@@ -44,7 +44,7 @@ export function NumberGrid<T extends number | string>({ table, rows, cell, after
                 </th>
               )}
               {cells.map((value, column) => (
-                <td key={column} className="px-1 py-0.5">
+                <td key={column} className="p-0.5 sm:px-1">
                   {(cell ?? plain)(value, row, column)}
                 </td>
               ))}

@@ -1,10 +1,10 @@
 import { LIMITS, Options, wordsOf } from "@scarlet/events";
 import { OPTIONS, TABLES } from "@scarlet/rules";
-import { BookOpen, RotateCcw } from "lucide-react";
+import { BookOpen, Pencil, RotateCcw } from "lucide-react";
 import { useId, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { Input } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
 import { Badge } from "../rulebook/badge.tsx";
 import { send } from "../table/send.ts";
@@ -15,29 +15,34 @@ import { TableEditor } from "./table-editor.tsx";
 function TableName() {
   const name = useTable((table) => table.state.table.name);
   const [typed, setTyped] = useState<string>();
-  const next = typed?.trim();
+  if (typed === undefined)
+    return (
+      <div className="flex items-center justify-between gap-2">
+        <p className="min-w-0 font-serif text-lg font-semibold wrap-anywhere">{name}</p>
+        <Button icon={Pencil} onClick={() => setTyped(name)}>
+          Rename
+        </Button>
+      </div>
+    );
+  const next = typed.trim();
   return (
     <form
+      className="flex gap-2"
       onSubmit={async (event) => {
         event.preventDefault();
-        if (next && (await send({ type: "renameTable", name: next })).ok) setTyped(undefined);
+        if (next === name || (await send({ type: "renameTable", name: next })).ok) setTyped(undefined);
       }}
     >
-      <Field label="The table's name">
-        {(id) => (
-          <div className="flex gap-2">
-            <Input
-              id={id}
-              maxLength={LIMITS.name}
-              value={typed ?? name}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-            <Button type="submit" disabled={!next || next === name}>
-              Rename
-            </Button>
-          </div>
-        )}
-      </Field>
+      <Input
+        autoFocus
+        aria-label="The table's name"
+        maxLength={LIMITS.name}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <Button type="submit" tone="primary" disabled={!next}>
+        Save name
+      </Button>
     </form>
   );
 }

@@ -42,12 +42,13 @@ function Editor({ name, rows, changed }: EditorProps) {
       aria-label={`${rowName(table, row)}, ${table.columns[column]}`}
       aria-invalid={Number.isNaN(readCell(text))}
       autoComplete="off"
+      style={{ minWidth: text.length > 2 ? `${Math.min(text.length, 8) + 2.5}ch` : undefined }}
       value={text}
       onFocus={({ target }) => target.select()}
       onKeyDown={(event) => stepThroughRows(event, row, column)}
       onChange={({ target }) => setDraft(typed.with(row, typed[row]?.with(column, target.value) ?? []))}
       className={clsx(
-        "h-8 w-full min-w-14 max-w-24 rounded-md border bg-ink px-2 text-right text-sm aria-invalid:border-scarlet aria-invalid:text-scarlet pointer-coarse:h-10 pointer-coarse:text-base",
+        "h-8 w-full min-w-11 max-w-24 rounded-md border bg-ink px-2 text-right text-sm aria-invalid:border-scarlet aria-invalid:text-scarlet pointer-coarse:h-10 pointer-coarse:text-base",
         readCell(text) !== standardCell(table, numbers, row, column) && "border-gold/70 font-semibold text-gold",
       )}
     />

@@ -32,7 +32,7 @@ export function Fields({ shape, path, draft, onChange }: FieldsProps) {
   };
   return (
     <div className="@container col-span-full">
-      <div className="grid grid-cols-1 gap-3 @xs:grid-cols-2">
+      <div className="grid grid-cols-1 gap-3 @sm:grid-cols-2">
         {fields.filter(isShown).map((field) => (
           <AnyField
             key={field.key}
@@ -117,7 +117,7 @@ function Card({ title, path, buttons, onRemove, children }: CardProps) {
   return (
     <fieldset
       aria-label={title}
-      className="col-span-full grid min-w-0 gap-2 rounded-lg border border-l-2 border-l-scarlet/50 bg-paper/3 p-2 pt-1 sm:p-3 sm:pt-1.5"
+      className="col-span-full grid min-w-0 gap-2 rounded-lg border border-l-2 border-l-scarlet/50 bg-raised p-2 pt-1 sm:p-3 sm:pt-1.5"
     >
       <div className="-mr-1 flex items-center">
         <p className="min-w-0 flex-1 font-medium">{title}</p>

@@ -36,7 +36,7 @@ function Picker({ words, open, chosen, onPick, children }: PickerProps) {
       <Popover.Trigger asChild>{children}</Popover.Trigger>
       <Popover.Portal>
         <Popover.Content align="start" sideOffset={4} collisionPadding={8} className={clsx(SHEET, "w-80")}>
-          <Command shouldFilter={false} label="Search the choices">
+          <Command shouldFilter={false} defaultValue={chosen && `:${chosen}`} label="Search the choices">
             <Command.Input
               value={typed}
               onValueChange={setTyped}
@@ -69,8 +69,17 @@ interface ChoiceProps<T> extends Pick<PickerProps, "words" | "open"> {
 export function WordChoice({ id, words, open, value, onChange, none }: ChoiceProps<string> & { none?: string }) {
   return (
     <Picker words={none ? { "": none, ...words } : words} open={open} chosen={value} onPick={onChange}>
-      <button id={id} type="button" className={clsx(BOX, "flex w-full items-center justify-between gap-2")}>
-        <span className={clsx("truncate", !value && "text-muted")}>{value ? wordFor(words, value) : none}</span>
+      <button
+        id={id}
+        type="button"
+        className={clsx(
+          BOX,
+          "flex h-auto! min-h-9 w-full items-center justify-between gap-2 py-1.5 text-left pointer-coarse:min-h-10",
+        )}
+      >
+        <span className={clsx("min-w-0 wrap-anywhere", !value && "text-muted")}>
+          {value ? wordFor(words, value) : none}
+        </span>
         <ChevronDown aria-hidden className="size-4 shrink-0 text-muted" />
       </button>
     </Picker>

@@ -39,7 +39,12 @@ export function DraftEntry({ power }: { power: Power }) {
       <Foot>
         <details open>
           <summary className="eyebrow cursor-pointer">What the table will do</summary>
-          <section aria-label="What the table will do" className="mt-1 max-h-[18dvh] overflow-y-auto text-xs leading-5">
+          <section
+            aria-label="What the table will do"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+            tabIndex={0}
+            className="mt-1 max-h-[18dvh] overflow-y-auto text-xs leading-5"
+          >
             <Summary power={power} among={powers} />
           </section>
         </details>

@@ -1,4 +1,4 @@
-import type { Power } from "@scarlet/events";
+import { type Power, VARIABLES } from "@scarlet/events";
 import { describePower, type Said } from "./describe.ts";
 
 function Lines({ lines }: { lines: Said[] }) {
@@ -17,5 +17,15 @@ function Lines({ lines }: { lines: Said[] }) {
 /** What the table does with an entry, in plain English. */
 export function Summary({ power, among }: { power: Power; among: Power[] }) {
   const names = Object.fromEntries([...among, power].map(({ id, name }) => [id, name]));
-  return <Lines lines={describePower(power, names)} />;
+  const lines = describePower(power, names);
+  const words = new Set(JSON.stringify(lines).match(/(?<![A-Za-z])[A-Z]+(?![A-Za-z])/g));
+  const legend = Object.entries(VARIABLES).filter(([name]) => words.has(name));
+  return (
+    <div>
+      <Lines lines={lines} />
+      {legend.length > 0 && (
+        <p className="mt-1 text-xs text-muted">{legend.map(([name, meaning]) => `${name} = ${meaning}`).join(" · ")}</p>
+      )}
+    </div>
+  );
 }
