@@ -149,6 +149,30 @@ describe("a remote group plays a fight", () => {
     const fled = await dm.order.getByText(/Fled|Fleeing|Surrendered/).count();
     expect(Math.min(standing("HP"), standing("HD") - fled)).toBe(0);
     await allSee(end);
+  });
+
+  it("starts another fight from hiding, and rewinds to a line of the log", async () => {
+    await dm.press(dm.button("Back to exploring"));
+    const before = await dm.standing();
+    await dm.button("Add creatures").click();
+    await dm.page.getByRole("switch", { name: /^Hidden/ }).click();
+    await dm.press(dm.button("Add 1 in hiding"));
+    // The last fight may have left no hero standing.
+    await dm.page.getByRole("tab", { name: "Ready heroes" }).click();
+    await dm.press(dm.button("Add Cleric"));
+    await dm.button("Close").click();
+    await dm.button("Start a fight").click();
+    await dm.page.getByRole("switch").first().waitFor();
+    for (const lurker of await dm.page.getByRole("switch").all()) await lurker.check();
+    await dm.press(dm.button("Foes surprise"));
+    await soon(() => watcher.phase()).toMatch(/round/i);
+    expect(await dm.order.getByText("hidden").count()).toBe(0);
+
+    const line = dm.log.getByRole("article").filter({ hasText: "Exploring" });
+    await line.getByRole("button", { name: "Rewind to here" }).click();
+    await dm.page.getByText("3 actions are taken back").waitFor();
+    await dm.press(dm.button("Rewind"));
+    await allSee(before);
     expect(everyone().flatMap(({ faults }) => faults)).toEqual([]);
   });
 });

@@ -64,7 +64,7 @@ function areaRow({ game, actor }: Aiming, other: Creature, area: Area) {
   return {
     at: other.at,
     title: `On ${nameOf(other)}`,
-    detail: `${feetBetween(game, actor, other)} ft · catches ${catches}`,
+    detail: `${feetBetween(game, actor, other)} ft · covers ${catches}`,
   };
 }
 

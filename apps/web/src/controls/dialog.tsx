@@ -23,10 +23,10 @@ function Sheet({ title, description, children, className, lasting }: SheetProps)
       onInteractOutside={(event) => lasting && event.preventDefault()}
       className={clsx("fixed z-40 flex flex-col bg-surface shadow-float outline-none", className)}
     >
-      <header className="px-5 pt-5 pr-14">
+      <div className="px-5 pt-5 pr-14">
         <Primitive.Title className="font-serif text-2xl font-semibold">{title}</Primitive.Title>
         <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>
-      </header>
+      </div>
       <div className="grid grid-cols-1 content-start gap-5 overflow-y-auto p-5">{children}</div>
       {/* Last, so that focus lands on the first real control. */}
       <Primitive.Close asChild>

@@ -3,20 +3,20 @@ import type { ReactNode } from "react";
 
 export function Tabs({ label, tabs }: { label: string; tabs: { title: string; content: ReactNode }[] }) {
   return (
-    <Primitive.Root defaultValue={tabs[0]?.title}>
+    <Primitive.Root defaultValue="0">
       <Primitive.List aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b">
-        {tabs.map(({ title }) => (
+        {tabs.map(({ title }, index) => (
           <Primitive.Trigger
             key={title}
-            value={title}
+            value={String(index)}
             className="border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-paper data-[state=active]:border-scarlet data-[state=active]:text-paper"
           >
             {title}
           </Primitive.Trigger>
         ))}
       </Primitive.List>
-      {tabs.map(({ title, content }) => (
-        <Primitive.Content key={title} value={title} className="grid grid-cols-1 gap-4">
+      {tabs.map(({ title, content }, index) => (
+        <Primitive.Content key={title} value={String(index)} className="grid grid-cols-1 gap-4">
           {content}
         </Primitive.Content>
       ))}

@@ -1,4 +1,4 @@
-import { LIMITS } from "@scarlet/events";
+import { CLASSES, LIMITS } from "@scarlet/events";
 import { SAMPLE_HEROES, SPAWN } from "@scarlet/rules";
 import { Plus } from "lucide-react";
 import { useState } from "react";
@@ -63,7 +63,10 @@ function Foes() {
 function Heroes() {
   return SAMPLE_HEROES.map((hero) => (
     <div key={hero.name} className={CARD}>
-      <Portrait creature={{ token: hero.token ?? "fighter", side: "party" }} className="size-12" />
+      <Portrait
+        creature={{ token: CLASSES[hero.sheet.classes[0]?.class ?? "fighter"], side: "party" }}
+        className="size-12"
+      />
       <Title name={hero.name} detail={callingOf(hero.sheet)} />
       <Button icon={Plus} aria-label={`Add ${hero.name}`} onClick={() => send({ ...hero, type: "addHero" })}>
         Add

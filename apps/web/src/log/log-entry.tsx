@@ -17,11 +17,12 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
         "group flex items-end border-l-2 py-0.5 pl-2.5 wrap-anywhere",
         dm ? "pr-0.5" : "pr-3",
         replay === 0 ? "border-gold bg-gold/10" : "border-transparent",
-        (abandoned || replay === 1) && "opacity-45",
+        (abandoned || replay === 1) && "opacity-55",
+        abandoned && "line-through",
       )}
     >
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-1">
-        {abandoned && <p className="eyebrow">Undone</p>}
+        {abandoned && <p className="sr-only">Undone:</p>}
         {lines.map((line, index) => (
           <LogLine key={index} line={line} seq={seq} />
         ))}

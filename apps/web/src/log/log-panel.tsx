@@ -1,7 +1,8 @@
 import { clsx } from "clsx";
 import { ChevronDown, MessageSquare } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { Lazily } from "../controls/lazily.tsx";
 import { useTable } from "../table/store.ts";
 
 // They load while the log's first page does.
@@ -36,15 +37,15 @@ export function LogPanel() {
         />
       </header>
       <div className={clsx("flex min-h-0 flex-1 flex-col", !open && "max-lg:pr-10")}>
-        <Suspense>
+        <Lazily>
           <LogList />
-        </Suspense>
+        </Lazily>
       </div>
       {talks && (
         <div className={clsx(!open && "max-lg:hidden")}>
-          <Suspense>
+          <Lazily>
             <ChatBox />
-          </Suspense>
+          </Lazily>
         </div>
       )}
     </section>

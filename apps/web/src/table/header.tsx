@@ -1,6 +1,7 @@
 import { History, WifiOff } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { IconButton } from "../controls/button.tsx";
+import { Lazily } from "../controls/lazily.tsx";
 import { Seal } from "../look/seal.tsx";
 import { Presence } from "../people/presence.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
@@ -34,7 +35,7 @@ export function Header() {
           <Seal className="size-7" />
         </a>
         <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{name}</h1>
-        <Suspense>{dm && <DmBar />}</Suspense>
+        <Lazily>{dm && <DmBar />}</Lazily>
         <IconButton icon={History} label="Replay" aria-pressed={replaying} onClick={replaying ? goLive : stepBack} />
         <Presence />
         <TableMenu />

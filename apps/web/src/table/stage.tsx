@@ -1,8 +1,9 @@
 import { byId } from "@scarlet/events";
 import { Map as MapIcon } from "lucide-react";
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
+import { Lazily } from "../controls/lazily.tsx";
 import { useDevice } from "../device/device.ts";
 import { shownGame, useTable } from "./store.ts";
 
@@ -29,9 +30,9 @@ export function Stage() {
           <Button onClick={() => useDevice.setState({ showMap: true })}>Show the map</Button>
         </Curtain>
       ) : scene ? (
-        <Suspense fallback={<Curtain>Unrolling the map…</Curtain>}>
+        <Lazily fallback={<Curtain>Unrolling the map…</Curtain>}>
           <LiveBoard scene={scene} />
-        </Suspense>
+        </Lazily>
       ) : (
         <Curtain>The DM has not shown a scene yet.</Curtain>
       )}

@@ -1,6 +1,7 @@
 import type { Creature } from "@scarlet/events";
 import { clsx } from "clsx";
-import { lazy, Suspense } from "react";
+import { lazy } from "react";
+import { Lazily } from "../controls/lazily.tsx";
 
 // The drawings outweigh the page's own code, and a name says who it is meanwhile.
 const TokenArt = lazy(async () => ({ default: (await import("../tokens/token-art.tsx")).TokenArt }));
@@ -18,9 +19,9 @@ export function Portrait({ creature, className = "size-9" }: { creature: Sitter;
         className,
       )}
     >
-      <Suspense>
+      <Lazily>
         <TokenArt token={creature.token} className="size-[72%]" />
-      </Suspense>
+      </Lazily>
       {creature.label && (
         <span className="absolute -right-1.5 -bottom-1 min-w-4 rounded-full bg-paper px-0.5 text-center text-[10px] leading-4 font-bold text-ink">
           {creature.label}

@@ -99,8 +99,6 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     case "bestiaryChanged":
     case "encountersChanged":
       return note(`${names.seat(by)} ${keepingOf(event)}.`, "aside");
-    case "settingsChanged":
-      return note(`${names.seat(by)} changes the table’s settings.`, "ruling");
     case "paused":
       return note(event.paused ? "The table is paused." : "Play goes on.", "ruling");
     case "tableNamed":
@@ -128,7 +126,8 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       };
     case "rewound":
       return note(`${names.seat(by)} rewinds the game.`, "rewind");
-    // Bookkeeping, or preparation that shows for itself once it is in play.
+    // Bookkeeping, preparation that shows for itself once in play, or a change that comes with its own note.
+    case "settingsChanged":
     case "tallied":
     case "counted":
     case "clockSet":
