@@ -52,7 +52,7 @@ function knownSquares({ columns, rows, explored, inSight, fog }: Scene): BufferI
 /** How thick the fog lies on unexplored squares, and on those explored but out of sight. */
 const depthFor = ({ viewer }: Situation) => (viewer.sight === "dm" ? [0.66, 0.33] : [1, 0.55]);
 
-export const fog: Layer = ({ frames, signal }) => {
+export const fog: Layer = ({ frames }) => {
   const uniforms = {
     uInk: { type: "vec3<f32>", value: [0, 0, 0] },
     uSquares: { type: "vec2<f32>", value: [1, 1] },
@@ -61,10 +61,6 @@ export const fog: Layer = ({ frames, signal }) => {
   const shader = Shader.from({ gl: { vertex, fragment }, resources: { uKnown: Texture.EMPTY.source, fog: uniforms } });
   const mesh = new Mesh({ geometry: new MeshGeometry({}), shader });
   let known: BufferImageSource | undefined;
-  signal.addEventListener("abort", () => {
-    shader.destroy();
-    known?.destroy();
-  });
   frames.watch(
     ({ scene, viewer }) => [scene.fog, scene.explored, scene.inSight, scene.columns, scene.rows, viewer.sight],
     (now) => {

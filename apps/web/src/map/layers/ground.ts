@@ -20,16 +20,13 @@ const paintPaper = ({ floor, grid }: Palette) =>
   });
 
 /** A sheet of flecked paper with a ruled border. */
-export const floor: Layer = ({ frames, signal }) => {
+export const floor: Layer = ({ frames }) => {
   const geometry = new MeshGeometry({});
   geometry.batchMode = "no-batch";
   const sheet = new Mesh({ geometry, texture: Texture.WHITE });
   const border = new SmoothGraphics();
   // Kept until the end, because Pixi's mesh shader holds on to the last one that it drew.
   const papers = new Map<Palette, Texture>();
-  signal.addEventListener("abort", () => {
-    for (const paper of papers.values()) paper.destroy(true);
-  });
   frames.watch(
     () => [],
     ({ palette }) => {
@@ -106,11 +103,10 @@ const paintRubble = () =>
     }
   });
 
-export const terrain: Layer = ({ frames, signal }) => {
+export const terrain: Layer = ({ frames }) => {
   const pen = new Graphics({ alpha: 0.55 });
   const texture = paintRubble();
   const matrix = new Matrix().scale(SQUARE / texture.width, SQUARE / texture.width);
-  signal.addEventListener("abort", () => texture.destroy(true));
   frames.watch(
     ({ scene }) => [scene.difficult],
     ({ scene, palette }) => {

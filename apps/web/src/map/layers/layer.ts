@@ -10,7 +10,7 @@ export interface Easel {
   frames: Frames;
   /** Its viewport emits "frame-end" just before each frame is drawn, for layers that depend on what is in view. */
   camera: Camera;
-  /** Aborts when the board goes. Containers are destroyed for the layer, but its textures are its own to free. */
+  /** Aborts when the board goes. Until then, a layer must free the textures that it replaces. */
   signal: AbortSignal;
 }
 

@@ -52,8 +52,8 @@ export const litSquares = drawing(
 export const templates = drawing(
   (now) => [areasShown(now)],
   (pen, now) => {
-    for (const { squares, tooFar } of areasShown(now)) {
-      lightUp(pen, regionOf(squares), tooFar ? now.palette.muted : now.palette.scarlet, 0.24);
+    for (const { squares, barred } of areasShown(now)) {
+      lightUp(pen, regionOf(squares), barred ? now.palette.muted : now.palette.scarlet, 0.24);
     }
   },
 );

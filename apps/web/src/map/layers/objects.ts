@@ -22,7 +22,7 @@ const stamp = (icon: { body: string }, colour: string) =>
     paintIcon(brush, pathOf(icon), 62, colour);
   });
 
-export const objects: Layer = ({ frames, signal }) => {
+export const objects: Layer = ({ frames }) => {
   const sheet = new Container();
   const stamps = {
     pack: stamp(pack, "#e3cba2"),
@@ -30,9 +30,6 @@ export const objects: Layer = ({ frames, signal }) => {
     privateNote: stamp(note, "#f4816f"),
     shownNote: stamp(note, "#e9c168"),
   };
-  signal.addEventListener("abort", () => {
-    for (const texture of Object.values(stamps)) texture.destroy(true);
-  });
   const lay = (kind: keyof typeof stamps, { x, y }: Square, across: number, down: number, size: number) =>
     sheet.addChild(
       new Sprite({

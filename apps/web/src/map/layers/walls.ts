@@ -79,7 +79,6 @@ const paintHatching = () =>
 export const hatching: Layer = (easel) => {
   const texture = paintHatching();
   const matrix = new Matrix().scale((1.2 * SQUARE) / texture.width, (1.2 * SQUARE) / texture.width);
-  easel.signal.addEventListener("abort", () => texture.destroy(true));
   return wallsIn(({ scene, palette }) =>
     scene.picture ? undefined : { texture, matrix, textureSpace: "global", color: palette.hatch, width: 44 },
   )(easel);

@@ -1,8 +1,8 @@
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
 import {
   creaturesInArea,
-  feetBetween,
   legalActions,
+  obstacle,
   type Placed,
   squaresOfArea,
   targetsFor,
@@ -16,19 +16,15 @@ const cover = ({ game }: Situation, user: Placed, area: Area, at: Square, from?:
   from,
   squares: squaresOfArea(game, user, area, at),
   caught: creaturesInArea(game, user, area, at),
-  tooFar: false,
+  barred: false,
 });
 
 function aimedArea(now: Situation) {
-  const user = byId(now.game.creatures, now.aiming?.creature);
-  const aim = now.aiming?.action.aim;
-  if (!user || aim?.kind !== "area") return [];
-  const { shape } = aim.area;
-  const at = shape === "around" ? user.at : now.pointed;
-  if (!at) return [];
-  const placed = shape === "circle" || shape === "square";
-  const tooFar = placed && feetBetween(now.game, user, { scene: user.scene, at, size: 1 }) > aim.range;
-  return [{ ...cover(now, user, aim.area, at), tooFar }];
+  const { game, aiming, pointed } = now;
+  const user = byId(game.creatures, aiming?.creature);
+  if (!user || !pointed || aiming?.action.aim.kind !== "area") return [];
+  const barred = obstacle(game, aiming.action.command({ at: pointed })) !== undefined;
+  return [{ ...cover(now, user, aiming.action.aim.area, pointed), barred }];
 }
 
 const NO_AREAS: ReturnType<typeof aimedArea> = [];

@@ -59,10 +59,7 @@ export const tokens: Layer = ({ board, frames, signal }) => {
       if (event.type === "moved") trails.set(event.creature, [...(trails.get(event.creature) ?? []), ...event.path]);
     }
   });
-  signal.addEventListener("abort", () => {
-    stopListening();
-    for (const texture of Object.values(halos)) texture.destroy(true);
-  });
+  signal.addEventListener("abort", stopListening);
 
   function glideAll(elapsed: number): boolean {
     let moving = false;

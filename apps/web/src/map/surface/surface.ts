@@ -8,7 +8,7 @@ import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
 
-// Otherwise it wakes the page sixty times a second for housekeeping. Layers free their own textures.
+// Otherwise it wakes the page sixty times a second for housekeeping. Layers free the textures that they replace.
 Ticker.system.autoStart = false;
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
@@ -37,12 +37,6 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
     Object.assign(host.dataset, { left: x, top: y, square: camera.zoom, moving });
   });
   const camera = new Camera(board, frames, renderer.events);
-  // Before the layers' own listeners, so that no texture is freed while the renderer holds it.
-  signal.addEventListener("abort", () => {
-    frames.stop();
-    world.destroy({ children: true });
-    renderer.destroy({ removeView: true });
-  });
   frames.watch(
     () => [],
     ({ palette }) => {
@@ -70,6 +64,11 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   canvas.addEventListener("webglcontextrestored", () => frames.redraw(), { signal });
   listenToPointer(canvas, board, camera, signal);
 
-  signal.addEventListener("abort", () => observer.disconnect());
+  signal.addEventListener("abort", () => {
+    observer.disconnect();
+    frames.stop();
+    world.destroy({ children: true });
+    renderer.destroy({ removeView: true });
+  });
   return camera;
 }
