@@ -27,8 +27,11 @@ function loaded(table, command, { d8 = 1, rest = 2 } = {}) {
   return Object.assign(table, { state: decision.state, events: decision.events });
 }
 
+/** A second hero, far off, keeps the fight from ending with the first. */
 function suffer(name, what, dice, lines) {
-  const table = duel(name, lines).end("hero");
+  const table = duel(name, lines, hero("far", { thief: 1 }, [55, 35]))
+    .end("far")
+    .end("hero");
   const weapon = blockOf(name).attacks.findIndex((attack) => attack.name === what);
   const use = { type: "use", creature: "foe", power: what, targets: ["hero"] };
   return loaded(table, weapon < 0 ? use : { type: "attack", creature: "foe", target: "hero", weapon }, dice);
@@ -146,12 +149,13 @@ describe("special attacks", () => {
 
   it.each(["White", "Black", "Green", "Blue", "Red"])("%s Dragon breathes its hit points, or half on a save", (hue) => {
     const breathe = (dice) => suffer(`${hue} Dragon`, "breath", dice);
-    expect([breathe().lost("hero"), breathe({ d8: 8 }).lost("hero"), breathe().lost("foe")]).toEqual([40, 20, 0]);
+    expect([breathe().lost("hero"), breathe({ d8: 8 }).lost("hero"), breathe().lost("foe")]).toEqual([4, 2, 0]);
+    expect(breathe().roll("damage").total).toBe(40);
   });
 
   it("weakens a dragon's breath as it is wounded", () => {
-    const table = duel("Red Dragon").set("foe", "hp", 3).end("hero");
-    expect(loaded(table, { type: "use", creature: "foe", power: "breath", targets: ["hero"] }).lost("hero")).toBe(12);
+    const table = duel("Red Dragon").set("foe", "hp", 2).end("hero");
+    expect(loaded(table, { type: "use", creature: "foe", power: "breath", targets: ["hero"] }).lost("hero")).toBe(2);
   });
 
   it.each([

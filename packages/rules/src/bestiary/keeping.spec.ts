@@ -32,7 +32,7 @@ it("names the monster whose dice cannot be read", () => {
 
 it("refuses more than the DM's page could be sent", () => {
   const tome = Array.from({ length: BESTIARY_LIMITS.bytes / 4000 }, () => named("Tome", { text: "x".repeat(4000) }));
-  expect(new Sparring([]).refusal(keep(...tome))).toMatch(/at most 3 MB/);
+  expect(() => new Sparring([]).do(keep(...tome))).toThrow(/at most 3 MB/);
 });
 
 it("places a saved encounter in one commit, leader and all", () => {

@@ -40,10 +40,10 @@ export const STONE_GAZE = freeAbility(
   PETRIFY,
 );
 
-/** Without `amount`, it deals the monster's current hit points, which no chart reduces. */
-export const scorch = (type: string | undefined, amount?: string): Step => ({
+/** Without `amount`, it deals the monster's current hit points. */
+export const scorch = (type: string | undefined, amount = "HP"): Step => ({
   do: "damage",
-  ...(amount ? { amount } : { amount: "HP", flat: true }),
+  amount,
   ...(type && { type }),
   saveHalves: { attribute: "dex" },
 });

@@ -1,0 +1,48 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import type { ArmourScale } from "@scarlet/formats/statblocks";
+import { type Command, Option } from "commander";
+import { codeOf } from "../stores/failure.ts";
+
+const HELP = `
+Example:
+  scarlet-table statblock monsters.txt --json
+
+Blocks that cannot be read go to stderr, and the rest are still printed.
+To use monsters at a table, paste the same text into its bestiary.`;
+
+const SCALES: ArmourScale[] = ["descending", "ascending-10", "ascending-11"];
+const SETTLE = ` Say which with --ac ${SCALES.join("|")}.`;
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a text file.",
+  EACCES: "You may not read this file.",
+};
+
+export function addStatblock(program: Command) {
+  program
+    .command("statblock")
+    .description("read stat blocks in any old-school layout and say what was understood")
+    .argument("<file>", "text or Markdown, with one block or a whole book")
+    .option("--json", "print an array of {name, armorClass, hitDice, morale, xp, attacks, …}")
+    .addOption(new Option("--ac <scale>", "how armour class runs, where the layout does not say").choices(SCALES))
+    .addHelpText("after", HELP)
+    .action(async (file: string, { json, ac }: { json?: true; ac?: ArmourScale }) => {
+      const formats = await import("@scarlet/formats/statblocks");
+      const read = async () => {
+        // One byte past the limit is enough to refuse it.
+        const bytes = await buffer(createReadStream(file, { end: formats.BOOK_LIMITS.bytes }));
+        return formats.readStatBlocks(formats.textOfBook(bytes), ac);
+      };
+      const { monsters, problems } = await read().catch((error: Error) => {
+        throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? error.message}`);
+      });
+      if (monsters.length + problems.length === 0) throw new Error(`${file}: ${formats.NO_BLOCKS}`);
+      for (const problem of problems)
+        console.error(`${file}: ${formats.describeProblem(problem)}${problem.asksArmour ? SETTLE : ""}`);
+      if (monsters.length === 0) process.exitCode = 1;
+      else if (json) console.log(JSON.stringify(monsters.map(({ block, remarks }) => ({ ...block, remarks }))));
+      else console.log(monsters.map(formats.describeMonster).join("\n"));
+    });
+}

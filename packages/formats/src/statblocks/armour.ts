@@ -1,0 +1,47 @@
+import { quoted, type Sheet } from "./sheet.ts";
+
+/** How a book counts armour class: downwards from 9, or upwards from an unarmoured 10 or 11. */
+export const ARMOUR_SCALES = ["descending", "ascending-10", "ascending-11"] as const;
+export type ArmourScale = (typeof ARMOUR_SCALES)[number];
+
+const UNARMOURED = 9;
+const LEADING = /^([-+]? ?\d{1,2})(?![\dd]|\.\d)(?: ?\[ ?([-+]?\d{1,2}) ?\])?/;
+
+/** Basic Fantasy's own labels, in full and as its adventures shorten them. */
+export const isBasicFantasy = ({ isCalled, text }: Sheet): boolean =>
+  (isCalled("save", / as$/i) && (isCalled("attacks", /^no/i) || /: ?\d/.test(text("save"))) && !text("alignment")) ||
+  (isCalled("save", /^sv$/i) && isCalled("damage", /^dam$/i));
+
+function scaleByLayout(sheet: Sheet, value: number): ArmourScale | undefined {
+  const { isCalled, text } = sheet;
+  const said = `${sheet.passage.values.armour?.words} ${text("armour")}`;
+  // No book that counts upwards starts below 10.
+  if (value <= UNARMOURED || /\bdesc|^dac/i.test(said)) return "descending";
+  if (isBasicFantasy(sheet)) return "ascending-11";
+  const countsDown = text("thac0") || text("frequency") || isCalled("appearing", /enc/i) || isCalled("hoard", /class/i);
+  if (value === 10 && countsDown) return "descending";
+  if (/\basc/i.test(said) || (value > 10 && isCalled("xp", /^(?:cl|challenge|hde)/i))) return "ascending-10";
+}
+
+/** Descending, whichever way it was written. `chosen` settles only what the layout leaves open. */
+export function armourOf(sheet: Sheet, chosen?: ArmourScale): number {
+  const field = sheet.text("armour") || !sheet.text("ascending") ? "armour" : "ascending";
+  const text = sheet.text(field);
+  if (/^(?:no (?:hit |attack )?roll|(?:can )?always(?: be)? hit)/i.test(text)) {
+    sheet.remark(`Armour class is ${quoted(text)}: taken as ${UNARMOURED}.`);
+    return UNARMOURED;
+  }
+  const [read, first = "", second] = LEADING.exec(text) ?? sheet.expected(field, "a number");
+  const value = Number(first.replace(" ", ""));
+  if (/\d/.test(text.slice(read.length))) sheet.remark(`Armour class is ${quoted(text)}: the first is used.`);
+  if (second !== undefined) return value > 10 ? Math.min(value, Number(second)) : value;
+  const scale =
+    (field === "ascending" ? "ascending-10" : scaleByLayout(sheet, value)) ??
+    chosen ??
+    sheet.fail(field, `${value} could be descending, or ascending from 10 or 11, and the layout does not say.`, true);
+  if (scale === "descending") return value;
+  const unarmoured = scale === "ascending-10" ? 10 : 11;
+  const descending = UNARMOURED + unarmoured - value;
+  sheet.remark(`Armour class ${value} ascends from ${unarmoured}, so here it is ${descending}.`);
+  return descending;
+}

@@ -1,0 +1,81 @@
+import { type Attack, LIMITS, type Power } from "@scarlet/events";
+import { ability } from "@scarlet/rules/bestiary";
+import { type Blow, routinesOf, singular } from "./routines.ts";
+import { quoted, type Sheet } from "./sheet.ts";
+import { type Lore, onHitOf, powerOf } from "./specials.ts";
+
+const WEAPON_DIE = "1d6";
+const MOST_BLOWS = 20;
+const WIELDED = /weapon|sword|axe\b|spear|mace|club|dagger|bow\b|sling|flail|staff|hammer|javelin/i;
+const NO_ROLL = /breath|gaze|spell|magic|song/i;
+const MISSILES: [RegExp, number][] = [
+  [/\b(?:rock|boulder)/i, 100],
+  [/bow\b|arrow/i, 150],
+  [/sling|javelin|spike/i, 60],
+];
+
+const titled = ({ name, count }: Blow) =>
+  (count > 1 ? singular(name) : name)
+    .replace(/^./u, (first) => first.toUpperCase())
+    .slice(0, LIMITS.name)
+    .trim() || "Attack";
+
+function diceOf(sheet: Sheet, blow: Blow): string {
+  if (blow.dice) return blow.dice;
+  if (blow.told && !/weapon/i.test(`${blow.name} ${blow.rider}`)) {
+    if (/\dd|d\d|^\W*$/.test(blow.rider))
+      sheet.fail(sheet.text("damage") ? "damage" : "attacks", `${quoted(blow.rider)} is not dice, such as 1d6+1.`);
+    sheet.remark(`${titled(blow)} has no damage dice, only ${quoted(blow.rider)}.`);
+    return "0";
+  }
+  sheet.remark(`${titled(blow)} has no damage dice: taken as ${WEAPON_DIE}.`);
+  return WEAPON_DIE;
+}
+
+function attackOf(sheet: Sheet, lore: Lore, blow: Blow, isOnly: boolean): Attack {
+  const name = titled(blow);
+  const range = MISSILES.find(([kind]) => kind.test(name))?.[1];
+  if (range) sheet.remark(`${name} is taken to reach ${range} ft.`);
+  if (blow.count > MOST_BLOWS) sheet.remark(`${name} is made ${MOST_BLOWS} times, which is the limit.`);
+  const onHit = onHitOf(sheet, lore, blow, isOnly);
+  return {
+    name,
+    damage: diceOf(sheet, blow),
+    count: Math.min(blow.count, MOST_BLOWS),
+    ...(blow.routine > 0 && { routine: blow.routine }),
+    ...(range && { range }),
+    ...(WIELDED.test(name) && { tags: ["wielded"] }),
+    ...(onHit.length > 0 && { onHit }),
+  };
+}
+
+function abilityOf(sheet: Sheet, lore: Lore, blow: Blow, index: number): Power {
+  const known = powerOf(lore, blow);
+  if (known) return known;
+  const name = titled(blow);
+  const told = lore.lines.find((line) => line.toLowerCase().includes(name.toLowerCase()));
+  sheet.remark(`${name} is not automated: using it shows its text for you to rule on.`);
+  const text = [blow.dice, blow.rider, told].filter(Boolean).join(" ").slice(0, 600);
+  return ability(`listed-${index}`, name, text || "See the monster's notes.", { takes: "action" });
+}
+
+/** Blows that need a roll to hit become attacks, and the others abilities. */
+export function attacksOf(sheet: Sheet, lore: Lore): { attacks: Attack[]; abilities: Power[] } {
+  const blows = routinesOf(sheet);
+  if (blows.length === 0) sheet.remark("It has no attacks.");
+  const someTold = blows.some(({ told }) => told);
+  const isRolled = (blow: Blow) =>
+    WIELDED.test(blow.name) || (!NO_ROLL.test(blow.name) && (blow.told || (!someTold && blow.routine === 0)));
+  const rolled = blows.filter(isRolled);
+  // What followed "or breath" belongs with what came before it.
+  const routineOf = ({ routine }: Blow) =>
+    new Set(
+      blows
+        .filter((it, at) => it.routine <= routine && it.routine !== blows[at - 1]?.routine && isRolled(it))
+        .map((it) => it.routine),
+    ).size - 1;
+  return {
+    attacks: rolled.map((blow) => attackOf(sheet, lore, { ...blow, routine: routineOf(blow) }, rolled.length === 1)),
+    abilities: blows.filter((blow) => !isRolled(blow)).map((blow, index) => abilityOf(sheet, lore, blow, index)),
+  };
+}

@@ -1,0 +1,162 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { LIMITS, StatBlock } from "@scarlet/events";
+import { BUILT_IN, describePath } from "@scarlet/rules";
+import { flawsOf } from "../content/flaws.ts";
+import { type ArmourScale, armourOf } from "./armour.ts";
+import { attacksOf } from "./attacks.ts";
+import type { Field } from "./labels.ts";
+import { likenessOf } from "./likeness.ts";
+import { awardOf, hoardOf, moraleOf, saveOf, speedOf, strengthOf } from "./numbers.ts";
+import { type Passage, passagesIn } from "./passages.ts";
+import { Sheet, Unreadable } from "./sheet.ts";
+import { isUndead, type Lore, naturesOf } from "./specials.ts";
+import { tidy } from "./tidy.ts";
+import { variantsOf } from "./variants.ts";
+
+export const BOOK_LIMITS = { bytes: 10_000_000, blocks: 10_000 } as const;
+
+export interface ReadMonster {
+  block: StatBlock;
+  /** Where its numbers begin, from 1. */
+  line: number;
+  /** Every number that was converted, chosen among several or supplied. */
+  remarks: string[];
+}
+
+export interface BlockProblem extends Pick<Unreadable, "line" | "field" | "message" | "asksArmour"> {
+  name: string;
+}
+
+export interface Book {
+  monsters: ReadMonster[];
+  problems: BlockProblem[];
+}
+
+const UNNAMED = "Unnamed monster";
+/** Lines that say more than a number can, and so are kept in the notes as written. */
+const KEPT: Field[] = ["special", "defences", "move", "alignment", "appearing", "frequency", "hoard"];
+
+function nameOf(sheet: Sheet): string {
+  const name =
+    /\bper (.{2,60}?) (?:defeated|slain)/
+      .exec(sheet.text("xp"))?.[1]
+      ?.replace(/(?<=^| )\p{Ll}/gu, (first) => first.toUpperCase()) ?? sheet.passage.name;
+  if (!name) sheet.remark("No name was found above it.");
+  else if (name.length > LIMITS.name) sheet.remark(`Its name was cut to ${LIMITS.name} characters.`);
+  return clipped(name || UNNAMED, LIMITS.name).trim();
+}
+
+const clipped = (text: string, length: number) => text.slice(0, length).replace(/[\uD800-\uDBFF]$/, "");
+
+/** A line that stops in mid-sentence was wrapped. Only as much is read as notes can hold. */
+function paragraphsOf(lines: string[]): string[] {
+  const text = lines
+    .slice(0, LIMITS.text)
+    .map((line) => line.slice(0, LIMITS.text + 1))
+    .join("\n")
+    .slice(0, LIMITS.text + 1);
+  return text
+    .replace(/(?<=\p{Ll})-\n(?=\p{Ll})/gu, "")
+    .replace(/(?<![.!?:])\n(?![^\n:]{1,30}:)|\n(?=\p{Ll})/gu, " ")
+    .split("\n")
+    .filter(Boolean);
+}
+
+function loreOf(sheet: Sheet): Lore & { prose: string[] } {
+  const { notes, shared } = sheet.passage;
+  const listed = ["special" as const, "defences" as const].flatMap((field) =>
+    sheet
+      .text(field)
+      .split(/; |, (?![^()]*\))(?!(?:and |or )?\p{L}+(?:,|$| and ))/u)
+      .filter(Boolean),
+  );
+  const own = paragraphsOf(notes);
+  const refers = /main entry|breath/i.test(`${sheet.text("attacks")} ${own.join(" ")}`);
+  const prose = refers
+    ? [...own, ...paragraphsOf(shared.slice(0, 40).filter((line) => /^[^:]{2,40}: /.test(line)))]
+    : own;
+  return { listed, prose, lines: [...listed, ...prose] };
+}
+
+function notesOf(sheet: Sheet, prose: string[]): Pick<StatBlock, "text"> {
+  const { values } = sheet.passage;
+  const unsure: Field[] = sheet.remarks.length > 0 ? ["attacks", "damage"] : [];
+  const kept = [...unsure, ...KEPT].flatMap((field) =>
+    sheet.text(field) ? `${values[field]?.words}: ${sheet.text(field)}` : [],
+  );
+  const text = [kept.join(" • "), ...prose].filter(Boolean).join("\n");
+  if (text.length > LIMITS.text) sheet.remark(`Its notes were cut to ${LIMITS.text} characters.`);
+  return text ? { text: clipped(text, LIMITS.text) } : {};
+}
+
+function monsterOf(passage: Passage, armour?: ArmourScale): ReadMonster {
+  const sheet = new Sheet(passage);
+  const name = nameOf(sheet);
+  const lore = loreOf(sheet);
+  const like = likenessOf(name);
+  const undead = isUndead(lore) || like.tags.includes("undead");
+  const strength = strengthOf(sheet);
+  const armorClass = armourOf(sheet, armour);
+  const { attacks, abilities: listed } = attacksOf(sheet, lore);
+  const { speed, flies } = speedOf(sheet);
+  const abilities = [...new Map([...listed, ...naturesOf(sheet, lore, undead)].map((it) => [it.id, it])).values()];
+  const tags = like.tags.filter((tag) => tag !== "flying" && !(undead && tag === "living"));
+  const block: StatBlock = {
+    name,
+    armorClass,
+    ...strength,
+    attacks,
+    ...(abilities.length > 0 && { abilities }),
+    speed,
+    ...saveOf(sheet),
+    morale: moraleOf(sheet, undead),
+    ...awardOf(sheet),
+    ...hoardOf(sheet),
+    ...like,
+    tags: [...new Set([...(undead ? ["undead"] : []), ...tags, ...(flies ? ["flying"] : [])])],
+    ...notesOf(sheet, lore.prose),
+  };
+  const [flaw] = flawsOf(StatBlock, block, (id) => BUILT_IN.has(id));
+  if (flaw) throw new Unreadable(describePath(flaw.path), passage.line, flaw.message);
+  return { block, line: passage.line, remarks: sheet.remarks };
+}
+
+function checkBookSize(size: number): void {
+  if (size > BOOK_LIMITS.bytes)
+    throw new Error(`That is more than ${BOOK_LIMITS.bytes / 1e6} MB of text. Split it up.`);
+}
+
+/** A file's text. Throws if it is not text. */
+export function textOfBook(bytes: Uint8Array): string {
+  checkBookSize(bytes.length);
+  const text = legacyHookDecode(bytes);
+  const broken = text.search(/[\0\uFFFD]/);
+  if (broken < 0) return text;
+  const line = text.slice(0, broken).split("\n").length;
+  throw new Error(`Line ${line} is not UTF-8 text. Save the file as UTF-8, or copy its text and paste that.`);
+}
+
+/** Every stat block in a text, in any of the usual layouts. It throws only past its limits. */
+export function readStatBlocks(text: string, armour?: ArmourScale): Book {
+  checkBookSize(text.length);
+  const passages = passagesIn(tidy(text)).flatMap(variantsOf);
+  if (passages.length > BOOK_LIMITS.blocks)
+    throw new Error(`That is more than ${BOOK_LIMITS.blocks} stat blocks. Split it up.`);
+  const book: Book = { monsters: [], problems: [] };
+  for (const passage of passages) {
+    try {
+      book.monsters.push(monsterOf(passage, armour));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      const { line, field, message, asksArmour } = error;
+      book.problems.push({ name: clipped(passage.name || UNNAMED, LIMITS.name), line, field, message, asksArmour });
+    }
+  }
+  return book;
+}
+
+export const NO_BLOCKS =
+  "No stat block was found. One needs at least an armour class and hit dice, as in “Orc: AC 6, HD 1”.";
+
+export const describeProblem = ({ line, name, field, message }: BlockProblem): string =>
+  `Line ${line}, ${name}, ${field.toLowerCase()}: ${message}`;

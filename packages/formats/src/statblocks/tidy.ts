@@ -1,0 +1,68 @@
+import { isLabel } from "./labels.ts";
+
+const FRACTIONS: Record<string, string> = { "½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8" };
+
+/** One spelling for each character that books and word processors spell in several ways. */
+const plainCharacters = (text: string): string =>
+  text
+    .normalize("NFC")
+    .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?![\n\t])\p{Cc}|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[‘’′´]/g, "'")
+    .replace(/[“”″]/g, '"')
+    .replace(/[·●▪◦]/g, "•")
+    .replace(/⁄/g, "/")
+    .replace(/[½¼¾⅛]/g, (fraction) => ` ${FRACTIONS[fraction]}`);
+
+/** Asterisks after hit dice only mark a higher award, so they go with those of emphasis. */
+const withoutMarkdown = (line: string): string =>
+  line
+    .replace(/\[([^[\]]{1,100})\]\((?:[^()\s]|\([^()\s]{0,60}\)){0,30}[/#](?:[^()]|\([^()]{0,60}\)){0,300}\)/g, "$1")
+    .replace(/\\(?=[*[\]_#+-])/g, "")
+    .replace(/(?<=\d)\*(?=\d)/g, "×")
+    .replace(/\*|__|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "")
+    .replace(/^(?:>\s?){1,5}/, "")
+    .trim()
+    .replace(/^[-+•] (?=\D)/, "");
+
+/** A row of a table, or of text that is lined up in columns, with a tab between its cells. */
+function withCells(line: string): string {
+  if (/^[-=_|:\s]+$/.test(line)) return "";
+  const cells = line.startsWith("|") ? line.slice(1).replace(/\|$/, "").split("|") : line.split("\t");
+  const row = cells
+    .map((cell) => cell.trim())
+    .join("\t")
+    .trimEnd();
+  // In prose, two spaces only follow a full stop.
+  return row.replace(/ {2,}/g, (_, at: number) => (/[.,;!?]/.test(row[at - 1] ?? "") ? " " : "\t"));
+}
+
+/** Under a row of labels, as from a spreadsheet, each row is a monster and becomes a one-line block. */
+function labelRows(lines: string[]): string[] {
+  let header: string[] = [];
+  return lines.map((line) => {
+    const cells = line.split("\t");
+    if (cells.length < 3) {
+      if (line) header = [];
+      return line;
+    }
+    if (cells.length <= 40 && cells.filter(isLabel).length > cells.length / 2) {
+      header = cells;
+      return "";
+    }
+    if (header.length === 0) return line;
+    const labelled = cells.flatMap((cell, index) => (cell ? `${header[index] || "Name"}: ${cell}` : []));
+    return labelled.join("; ");
+  });
+}
+
+/** The same lines, in the same places, as plain text. A heading keeps its `#`, and `@@` parts blocks. */
+export const tidy = (text: string): string =>
+  labelRows(
+    plainCharacters(text)
+      .split("\n")
+      .map((line) => withCells(withoutMarkdown(line))),
+  ).join("\n");
