@@ -1,7 +1,8 @@
-import { byId, type Game, type Power } from "@scarlet/events";
+import { byId, type Game } from "@scarlet/events";
 import { BUILT_IN, OPTIONS, TABLES } from "@scarlet/rules";
 import type { Entry, Mark } from "@scarlet/rules/rulebook";
 import { clsx } from "clsx";
+import type { Words } from "../content/model/field.ts";
 import { Summary } from "../content/summary/summary.tsx";
 import { choiceOf } from "../settings/choices.ts";
 import { NumberGrid } from "../settings/number-grid.tsx";
@@ -39,13 +40,12 @@ export function EntryLink({ id, title, className, onGo }: LinkProps) {
 interface RuleEntryProps {
   entry: Entry;
   game: Game;
-  powers: Power[];
-  titles: Map<string, string>;
+  titles: Words;
   current: boolean;
   onGo(id: string): void;
 }
 
-export function RuleEntry({ entry, game, powers, titles, current, onGo }: RuleEntryProps) {
+export function RuleEntry({ entry, game, titles, current, onGo }: RuleEntryProps) {
   const { id, title, says, see, power, options, tables } = entry;
   const own = power && (!BUILT_IN.has(id) || byId(game.library, id));
   return (
@@ -70,7 +70,7 @@ export function RuleEntry({ entry, game, powers, titles, current, onGo }: RuleEn
       {power && (
         <details open={current || Boolean(own)} className="text-xs leading-5 text-muted">
           <summary className="w-fit cursor-pointer hover:text-paper">What the table does</summary>
-          <Summary power={power} among={powers} />
+          <Summary power={power} names={titles} />
         </details>
       )}
       {options.map((key) => (
@@ -94,7 +94,7 @@ export function RuleEntry({ entry, game, powers, titles, current, onGo }: RuleEn
             <EntryLink
               key={other}
               id={other}
-              title={titles.get(other) ?? ""}
+              title={titles[other] ?? ""}
               onGo={onGo}
               className="text-scarlet underline underline-offset-3"
             />

@@ -46,8 +46,7 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
   const book = useRef<HTMLDivElement>(null);
   const chapters = useMemo(() => rulebookOf(game, abilities), [game, abilities]);
   const entries = chapters.flatMap((chapter) => chapter.entries);
-  const titles = new Map(entries.map(({ id, title }) => [id, title]));
-  const powers = entries.flatMap(({ power }) => power ?? []);
+  const titles = Object.fromEntries(entries.map(({ id, title }) => [id, title]));
   const shown: Chapter[] = sought ? [{ title: "", entries: search(entries, sought, textsOf) }] : chapters;
 
   const [visited, setVisited] = useState(wanted);
@@ -87,7 +86,7 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
           onChange={onGo}
         />
       </search>
-      {wanted.rule && !titles.has(wanted.rule) && (
+      {wanted.rule && !Object.hasOwn(titles, wanted.rule) && (
         <p role="status" className="rounded-xl border border-gold/70 bg-gold/8 p-3">
           That rule is not in this book. It belongs to one table’s own content, which only its DM may know.
         </p>
@@ -100,7 +99,7 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
           )}
           {chapter.entries.length === 0 && <Empty icon={BookOpen}>No rule has all those words. Try fewer.</Empty>}
           {chapter.entries.map((entry) => (
-            <RuleEntry key={entry.id} {...{ entry, game, powers, titles, onGo }} current={entry.id === wanted.rule} />
+            <RuleEntry key={entry.id} {...{ entry, game, titles, onGo }} current={entry.id === wanted.rule} />
           ))}
         </section>
       ))}

@@ -94,7 +94,8 @@ export function readContent(bytes: Uint8Array, powers: Power[]): ContentReading 
     return refused(`This file is cut short, or is not a content file. ${error instanceof Error ? error.message : ""}`);
   }
   const label = Label.safeParse(file).data;
-  if (!label) return refused(`This is not a content file: it needs "format": "${FORMAT}" and a "version".`);
+  if (!label)
+    return refused(`This is not a content file: it needs "format": "${FORMAT}" and a number as its "version".`);
   if (label.version > VERSION)
     return refused(
       `This file is version ${label.version}, and this table reads up to ${VERSION}. Update Scarlet Table.`,

@@ -1,4 +1,5 @@
 import type { StatBlock } from "@scarlet/events";
+import { AFFLICTIONS } from "../bestiary/afflictions.ts";
 import { SPAWN } from "../content/spawn.ts";
 import { base, ruling, type Statement, setting, type WrittenChapter } from "./writing.ts";
 
@@ -90,6 +91,9 @@ export const MAGIC: WrittenChapter = {
 const statLine = ({ hitDice, hitPoints, attacks = [], xp }: Partial<StatBlock>) =>
   `${hitDice?.count} hit dice${hitPoints ? ` (${hitPoints} hit points)` : ""}, a slap for ${attacks[0]?.damage}, and ${xp} experience`;
 
+const hoardLine = ({ hoard = [] }: Partial<StatBlock>) =>
+  hoard.map(({ coin, dice, redChance }) => `${dice} ${redChance ? `copper (${redChance}% red)` : coin}`).join(", ");
+
 export const MONSTERS: WrittenChapter = {
   title: "Monsters",
   kinds: ["ability"],
@@ -102,7 +106,7 @@ export const MONSTERS: WrittenChapter = {
         `Each has ${statLine(SPAWN)}. It moves ${SPAWN.speed} ft, has armour class ${SPAWN.armorClass} and morale ${SPAWN.morale}, and saves as a Fighter ${SPAWN.saveAs}. It may use a weapon instead of the slap.`,
         "Whenever the slap lands, the spawn picks one of two evils, and you make a CON save against it. Being slowed has difficulty 12. Being stuck fast has 15 if you wear armour, and 17 if you do not.",
         `A band of ${SPAWN.leader?.among} or more includes a leader, with ${statLine(SPAWN.leader?.block ?? {})}. One that used to be a stronger adventurer adds that STR bonus to the slap instead.`,
-        "An ordinary spawn hoards 1d4+4 royals, 3d4 chroma and 1d4+8 copper, of which 30% is red. For a leader, make that 2d4+4, 3d4+4 and 2d4+6, with 35% red.",
+        `An ordinary spawn hoards ${hoardLine(SPAWN)}. A leader has ${hoardLine(SPAWN.leader?.block ?? {})}.`,
       ],
       see: ["stuck", "slowed"],
     },
@@ -143,7 +147,17 @@ export const POWER_NOTES: Record<string, (string | Statement)[]> = {
   geppettin: [ruling("We take not drinking to rule out potions.")],
   mousefolk: [ruling("Advantage is our reading of Brave.")],
   ...Object.fromEntries(
-    ["asleep", "held", "webbed", "blind", "prone", "afraid", "invisible", "surprised"].map((id) => [
+    [
+      "asleep",
+      "held",
+      "webbed",
+      "blind",
+      "prone",
+      "afraid",
+      "invisible",
+      "surprised",
+      ...AFFLICTIONS.map(({ id }) => id),
+    ].map((id) => [
       id,
       [ruling("The games name this state without fixing all that it does, so the details are ours.")],
     ]),

@@ -7,7 +7,7 @@ import { Problem } from "../../controls/field.tsx";
 import { useTask } from "../../controls/use-task.ts";
 import { PowerForm, useFlaws, usePowers } from "../forms.tsx";
 import { capital } from "../summary/phrases.ts";
-import { Summary } from "../summary/summary.tsx";
+import { namesOf, Summary } from "../summary/summary.tsx";
 import { define } from "./define.ts";
 import { Foot } from "./parts.tsx";
 import { show, showList } from "./view.ts";
@@ -45,7 +45,7 @@ export function DraftEntry({ power }: { power: Power }) {
             tabIndex={0}
             className="mt-1 max-h-[18dvh] overflow-y-auto text-xs leading-5"
           >
-            <Summary power={power} among={powers} />
+            <Summary power={power} names={namesOf([...powers, power])} />
           </section>
         </details>
         <div className="flex items-center gap-2">

@@ -7,7 +7,7 @@ import { Problem } from "../../controls/field.tsx";
 import { useTask } from "../../controls/use-task.ts";
 import { Badge } from "../../rulebook/badge.tsx";
 import { usePowers } from "../forms.tsx";
-import { Summary } from "../summary/summary.tsx";
+import { namesOf, Summary } from "../summary/summary.tsx";
 import { define } from "./define.ts";
 import { Back, Foot, KindOf } from "./parts.tsx";
 import { showList } from "./view.ts";
@@ -20,7 +20,7 @@ function Change({ power, change, before }: Arrival) {
 
 function Preview({ arrivals }: { arrivals: Arrival[] }) {
   const news = arrivals.flatMap(({ power, change }) => (change === "same" ? [] : power));
-  const among = [...usePowers(), ...news];
+  const names = namesOf([...usePowers(), ...news]);
   const { busy, problem, run } = useTask();
   return (
     <>
@@ -33,7 +33,7 @@ function Preview({ arrivals }: { arrivals: Arrival[] }) {
               <span className="flex-1" />
               <Change {...arrival} />
             </p>
-            <Summary power={arrival.power} among={among} />
+            <Summary power={arrival.power} names={names} />
           </li>
         ))}
       </ul>

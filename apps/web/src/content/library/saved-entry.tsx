@@ -7,7 +7,7 @@ import { send } from "../../table/send.ts";
 import { useTable } from "../../table/store.ts";
 import { usePowers } from "../forms.tsx";
 import { newPowerId } from "../model/templates.ts";
-import { Summary } from "../summary/summary.tsx";
+import { namesOf, Summary } from "../summary/summary.tsx";
 import { EntryList } from "./entry-list.tsx";
 import { GiveMenu } from "./give-menu.tsx";
 import { Back, KindOf, OwnMark } from "./parts.tsx";
@@ -45,7 +45,7 @@ export function SavedEntry({ id }: { id: string }) {
       {power.text && <p className="leading-6 whitespace-pre-wrap wrap-anywhere">{power.text}</p>}
       <section aria-label="What the table does" className="grid gap-1.5 rounded-xl border bg-raised p-3">
         <h4 className="eyebrow">What the table does</h4>
-        <Summary power={power} among={powers} />
+        <Summary power={power} names={namesOf(powers)} />
       </section>
       <div className="flex flex-wrap gap-2">
         <Button tone="primary" icon={Pencil} onClick={() => show({ is: "draft", power })}>

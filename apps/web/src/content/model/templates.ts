@@ -112,11 +112,11 @@ export const TEMPLATES: (Omit<Power, "id"> & { shows: string })[] = [
     shows: "A breath weapon",
     kind: "ability",
     name: "Fiery breath",
-    text: "A cone of flame, as fierce as the monster is whole.",
+    text: "A cone of flame, three times a day.",
     uses: 3,
     tags: ["breath"],
     target: { who: "any", range: 0, area: { shape: "cone", feet: 30 } },
-    steps: [{ do: "damage", amount: "HP", type: "fire", saveHalves: { attribute: "dex" } }],
+    steps: [{ do: "damage", amount: "(LEVEL)d6", type: "fire", saveHalves: { attribute: "dex" } }],
   },
   {
     shows: "Healing every turn",

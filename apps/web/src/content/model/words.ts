@@ -19,7 +19,7 @@ export const DAMAGE_WORDS = asTheyAre(DAMAGE_TYPES);
 
 /** What an effect can be, so that saves, immunities and resistances know it. */
 export const NATURES: Words = {
-  ...asTheyAre(["magic", "mind", "fear", "sleep", "charm", "paralysis", "death", "breath", "trap"]),
+  ...asTheyAre(["magic", "mind", "fear", "sleep", "charm", "paralysis", "death", "disease", "breath", "trap"]),
   ...DAMAGE_WORDS,
 };
 

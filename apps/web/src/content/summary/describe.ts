@@ -3,7 +3,6 @@ import { describeGates, plural } from "@scarlet/rules";
 import type { Words } from "../model/field.ts";
 import { ATTRIBUTE_NAMES, RECIPIENTS, SUPPLIES } from "../model/words.ts";
 import {
-  anyOf,
   capital,
   durationPhrase,
   modifierPhrase,
@@ -161,7 +160,8 @@ const isUsed = ({ kind, steps, takes, uses, reactions }: Power) =>
 function describeUse(power: Power, names: Words): Said[] {
   const { kind, slot = {}, uses, reactions, after, notAfter, target, steps = [] } = power;
   const slots = wordsOf(slot).map((caster) => `a ${ORDINALS[slot[caster] ?? 0]}-level ${caster} slot`);
-  const used = Object.fromEntries(Object.entries(names).map(([id, name]) => [id, `used ${name}`]));
+  const doings = (ids: string[]) =>
+    ids.map((id) => (Object.hasOwn(DOINGS, id) ? wordFor(DOINGS, id) : `used ${wordFor(names, id)}`)).join(" or ");
   const cost = phrase(
     " and ",
     kind === "deed" && "a Risk Die",
@@ -172,8 +172,8 @@ function describeUse(power: Power, names: Words): Said[] {
     cost && `Takes ${cost}`,
     reactions && `Offered ${reactions.map((reaction) => small(REACTIONS[reaction])).join(", or ")}`,
     uses !== undefined && `${plural(uses, "use")} between long rests`,
-    after && `The user must have ${anyOf({ ...used, ...DOINGS }, after)} this round`,
-    notAfter && `Not once the user has ${anyOf({ ...used, ...DOINGS }, notAfter)} this round`,
+    after && `The user must have ${doings(after)} this round`,
+    notAfter && `Not once the user has ${doings(notAfter)} this round`,
     capital(provisoPhrase(power)),
     target && `Aims at ${targetPhrase(target)}`,
     steps.length === 0 && "Shows its text for the DM to rule on",

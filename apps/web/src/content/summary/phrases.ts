@@ -8,7 +8,7 @@ export const small = (text: string): string => text.charAt(0).toLowerCase() + te
 export const wordFor = (words: Words, word: string): string =>
   (Object.hasOwn(words, word) && words[word]) || word.replaceAll("-", " ");
 
-export const anyOf = (words: Words, tags: string[]): string => tags.map((tag) => wordFor(words, tag)).join(" or ");
+const anyOf = (words: Words, tags: string[]): string => tags.map((tag) => wordFor(words, tag)).join(" or ");
 
 /** Joins the pieces that are there. */
 export const phrase = (separator: string, ...pieces: (string | number | false | undefined)[]): string =>

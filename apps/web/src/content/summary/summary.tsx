@@ -1,4 +1,5 @@
 import { type Power, VARIABLES } from "@scarlet/events";
+import type { Words } from "../model/field.ts";
 import { describePower, type Said } from "./describe.ts";
 
 function Lines({ lines }: { lines: Said[] }) {
@@ -14,9 +15,10 @@ function Lines({ lines }: { lines: Said[] }) {
   );
 }
 
+export const namesOf = (powers: Power[]): Words => Object.fromEntries(powers.map(({ id, name }) => [id, name]));
+
 /** What the table does with an entry, in plain English. */
-export function Summary({ power, among }: { power: Power; among: Power[] }) {
-  const names = Object.fromEntries([...among, power].map(({ id, name }) => [id, name]));
+export function Summary({ power, names }: { power: Power; names: Words }) {
   const lines = describePower(power, names);
   const words = new Set(JSON.stringify(lines).match(/(?<![A-Za-z])[A-Z]+(?![A-Za-z])/g));
   const legend = Object.entries(VARIABLES).filter(([name]) => words.has(name));
