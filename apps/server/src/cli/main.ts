@@ -5,6 +5,7 @@ import { addMap } from "./map.ts";
 import { addMoveStore } from "./move-store.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
+import { addStatblock } from "./statblock.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -17,6 +18,7 @@ const program = new Command("scarlet-table")
 // A subcommand imports what it needs inside its action, so that none slows another's start.
 addServe(program);
 addRoll(program);
+addStatblock(program);
 addMap(program);
 addMoveStore(program);
 

@@ -151,7 +151,7 @@ export const CONDITIONS: Power[] = [
     [flag("cannotAttack"), flag("cannotCast")],
     { lasts: THIS_FIGHT },
   ),
-  condition("petrified", "Petrified", "Turned to stone.", OUT),
+  condition("petrified", "Petrified", "Turned to stone.", OUT, { tags: ["petrification"] }),
   condition("fled", "Fled", "Has run from the fight.", OUT),
   condition("surrendered", "Surrendered", "Has given up the fight.", OUT),
   condition("captured", "Captured", "In the enemy's hands.", OUT),
