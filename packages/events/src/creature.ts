@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/language.ts";
 import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
+import { Loot, PackItem, Pounds } from "./heroes/belongings.ts";
 import { HoardLine } from "./treasure/coins.ts";
 
 const Level = z.int().min(0).max(1000);
-const Pounds = z.number().min(0).max(100_000);
 const Size = z.int().min(1).max(10);
 
 export const TEMPERAMENTS = ["brute", "skirmisher", "coward", "guard"] as const;
@@ -48,6 +48,10 @@ export const Sheet = z.strictObject({
   race: Key,
   classes: listOf(z.strictObject({ class: ClassKey, level: Level.min(1) })).min(1),
   scores: z.record(AttributeName, Level),
+  /** How far each score is on the way to its next point. */
+  percentiles: z.record(AttributeName, z.int().min(0).max(99)).optional(),
+  /** The next level's d4s, from when they are rolled until that level is taken. */
+  levelDice: z.array(z.int().min(1).max(4)).length(6).optional(),
   traits: listOf(z.strictObject({ name: Name, bonus: z.int().min(0).max(100) })),
   armour: ArmourKind,
   shield: z.boolean(),
@@ -58,7 +62,10 @@ export const Sheet = z.strictObject({
   powers: z.array(Key).max(300),
   /** Whose Fray die a hero of several classes uses; the first class's if absent. */
   frayClass: ClassKey.optional(),
-  /** Loot in the pack, and loot that stays with the hero when the pack is dropped. */
+  /** The backpack, if it differs from a full standard one. */
+  pack: listOf(PackItem).optional(),
+  loot: listOf(Loot).optional(),
+  /** Unlisted loot in the pack, and that which stays with the hero when the pack is dropped. */
   lootPounds: Pounds,
   heldPounds: Pounds.optional(),
   xp: z.number().min(0).max(1e12),

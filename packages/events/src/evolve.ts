@@ -81,6 +81,7 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   tableNamed: (table, { name }) => ({ ...table, name }),
   seated: (table, { seat }) => ({ ...table, seats: put(table.seats, seat) }),
   claimed: (table, { seat, claims }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, claims })) }),
+  heroRolled: (table, { seat, rolls }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, rolls })) }),
   muted: (table, { mutes }) => ({ ...table, mutes }),
   // The game that a rewind returns to comes from the log, which a fold cannot read.
   rewound: (table, { epoch }) => ({ ...table, epoch }),

@@ -3,6 +3,7 @@ import { bestiaryCommands } from "./bestiary/bestiary.ts";
 import { Creature, Sheet, StatBlock } from "./creature.ts";
 import { AttributeName, Power } from "./effects/language.ts";
 import { Count, Formula, Id, Key, listOf, Name, Side, Sides, Square, Tags, typed, Whole } from "./fields.ts";
+import { HeroCommand } from "./heroes/hero-commands.ts";
 import { LIMITS } from "./limits.ts";
 import { NumberRows, Options } from "./settings.ts";
 
@@ -76,6 +77,7 @@ const dmCommands = [
     damageType: Key.optional(),
     save: z.strictObject({ attribute: AttributeName.optional(), difficulty: Whole }).optional(),
   }),
+  typed("searchForDoors", { creatures: Ids.min(1) }),
   typed("rest", { length: z.enum(["short", "long"]) }),
   typed("passTime", { turns: z.int().min(1).max(100_000) }),
   typed("newAdventure", {}),
@@ -118,6 +120,7 @@ export const GameCommand = z.discriminatedUnion("type", [
   ...creatureCommands,
   ...dmCommands,
   ...bestiaryCommands,
+  ...HeroCommand.options,
   /** `faces` goes with the "enter" option of a prompt for real dice. */
   typed("answer", { prompt: Id, option: z.string().max(200), faces: z.array(Sides).max(1000).optional() }),
 ]);

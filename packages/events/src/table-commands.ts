@@ -17,6 +17,8 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("claim", { creature: Id, claimed: z.boolean(), seat: Id.optional() }),
   /** "Never offer this": `offer` comes from a prompt or one of its options. */
   typed("mute", { creature: Id, offer: z.string().max(200), label: z.string().max(200), muted: z.boolean() }),
+  /** Rolls scores and wealth for the sender's next `buildHero`. */
+  typed("rollHero", {}),
   typed("plead", { command: Plea, text: Text }),
   typed("renameTable", { name: Name }),
   Rewind,

@@ -1,9 +1,16 @@
 import { z } from "zod";
 import { Count, Id, Name, Role, typed } from "./fields.ts";
+import { HeroRolls } from "./heroes/hero-rolls.ts";
 import { Roll } from "./roll.ts";
 import { Plea } from "./table-commands.ts";
 
-export const Seat = z.strictObject({ id: Id, name: Name, role: Role, claims: z.array(Id) });
+export const Seat = z.strictObject({
+  id: Id,
+  name: Name,
+  role: Role,
+  claims: z.array(Id),
+  rolls: HeroRolls.optional(),
+});
 export type Seat = z.infer<typeof Seat>;
 
 export const Mute = z.strictObject({ creature: Id, offer: z.string(), label: z.string() });
@@ -16,6 +23,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   typed("muted", { mutes: z.array(Mute) }),
   typed("said", { seat: Id, text: z.string(), to: Id.optional() }),
   typed("diceThrown", { seat: Id, roll: Roll, secret: z.literal(true).optional() }),
+  typed("heroRolled", { seat: Id, rolls: HeroRolls }),
   typed("pleaded", { seat: Id, command: Plea, text: z.string() }),
   /** The game is again as it stood just after commit `to`. */
   typed("rewound", { to: Count, epoch: Count }),

@@ -7,6 +7,7 @@ import {
   fold,
   type Game,
   type GameCommand,
+  type HeroCommand,
   type KeptDice,
   type MapCommand,
   type Refusal,
@@ -22,6 +23,8 @@ import { runSteps } from "./effects/steps.ts";
 import { fightOrders } from "./encounter/fight.ts";
 import { labelSeen } from "./encounter/joining.ts";
 import { moraleOrders } from "./encounter/morale.ts";
+import { checkHeroCommand, isHeroCommand, performHeroCommand } from "./heroes/hero-commands.ts";
+import { searchOrders } from "./heroes/secret-doors.ts";
 import { isSeen, lookAround, SCENE_COMMANDS } from "./map/index.ts";
 import type { ActorStage } from "./map/map-stage.ts";
 import { creatureOrders, logOverrule } from "./overruling/creature-orders.ts";
@@ -44,13 +47,14 @@ export interface Decision {
   dice?: KeptDice;
 }
 
-type Order = Exclude<GameCommand, CreatureCommand | CommandOf<"answer" | "cancelPrompt">>;
+type Order = Exclude<GameCommand, CreatureCommand | HeroCommand | CommandOf<"answer" | "cancelPrompt">>;
 
 const ORDERS: Orders<Order["type"]> = {
   ...fightOrders,
   ...moraleOrders,
   ...rollOrders,
   ...restOrders,
+  ...searchOrders,
   ...addingOrders,
   ...bestiaryOrders,
   ...creatureOrders,
@@ -75,6 +79,7 @@ function targetsOf(command: CreatureCommand): string[] {
 
 function perform(play: Play, command: GameCommand): void {
   if (isCreatureCommand(command)) act(play, command);
+  else if (isHeroCommand(command)) performHeroCommand(play, command);
   else (ORDERS[command.type as Order["type"]] as (play: Play, command: GameCommand) => void)(play, command);
 }
 
@@ -143,7 +148,8 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   } else if (command.type === "answer" || command.type === "cancelPrompt") closePrompt(run, state, actor, command);
   else if (isMapCommand(command)) editMap(run, state, actor, command);
   else {
-    needsDm(actor);
+    if (isHeroCommand(command)) checkHeroCommand(state, actor, command);
+    else needsDm(actor);
     if (command.type === "overrule") checkSight(state.game, actor, command.command);
     run.attempt((play) => perform(play, command), command);
   }

@@ -12,9 +12,17 @@ export { BUILT_IN } from "./content/built-in.ts";
 export { SPAWN } from "./content/spawn.ts";
 export { weaponsAt } from "./content/weapons.ts";
 export { heroHitPoints } from "./creatures/adding.ts";
-export { describeGates, modifierFor, overallLevel, qualifies, xpForLevel } from "./creatures/classes.ts";
+export {
+  classNumber,
+  describeGates,
+  familyLevel,
+  modifierFor,
+  overallLevel,
+  qualifies,
+  xpForLevel,
+} from "./creatures/classes.ts";
 export { counterOf, isHero, nameOf, plural, titleOf } from "./creatures/creature.ts";
-export { loadOf } from "./creatures/load.ts";
+export { type Load, loadAt, loadOf, nextLoad, poundsCarried, wearsPack } from "./creatures/load.ts";
 export { type Decision, decide, needsEpoch } from "./decide.ts";
 export type { Chance } from "./dice/chance.ts";
 export { usesChart } from "./dice/chart.ts";
@@ -24,16 +32,18 @@ export { roundsLeft } from "./effects/lasting.ts";
 export { attributeOf, canAct, isStanding, scoreOf } from "./effects/modifiers.ts";
 export { allPowers, powerOf } from "./effects/powers.ts";
 export { standingOf } from "./effects/standing.ts";
+export * from "./heroes/index.ts";
 export { encounterMachine } from "./machines/encounter-machine.ts";
 export { turnMachine } from "./machines/turn-machine.ts";
 export * from "./map/index.ts";
 export { provoked } from "./movement/free-attacks.ts";
 export { movementLeft, routeTerms, speedOf } from "./movement/move.ts";
-export { OPTIONS, optionsOf, tableOf, tableProblem } from "./numbers/settings.ts";
+export { numberOf, OPTIONS, optionsOf, tableOf, tableProblem } from "./numbers/settings.ts";
 export { type NumberTable, TABLES, type TableKey } from "./numbers/tables.ts";
+export { leavesEffect } from "./overruling/creature-orders.ts";
 export { numbersOf, type Settable } from "./overruling/numbers.ts";
 export { mayAnswer } from "./play/prompts.ts";
-export { usesLeft } from "./powers/cost.ts";
+export { stockCounter, usesLeft } from "./powers/cost.ts";
 export { riskDiceLeft, riskPool } from "./powers/risk-dice.ts";
 export { slotsOf } from "./powers/slots.ts";
 export { DUAL, dualObstacle, knownPower } from "./powers/use.ts";

@@ -1,5 +1,5 @@
 import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll, type SeenCommit } from "@scarlet/events";
-import { nameOf, phaseLabel, plural } from "@scarlet/rules";
+import { bestThree, nameOf, phaseLabel, plural, startingWealth } from "@scarlet/rules";
 import type { Line, Naming, Tone } from "./line.ts";
 import { wishOf } from "./plea.ts";
 import { asideOf, termsOf, workingOf } from "./working.ts";
@@ -112,6 +112,10 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       const verb = event.claims.includes(event.creature) ? "plays" : "lets go of";
       return note(`${names.seat(event.seat)} ${verb} ${names.creature(event.creature)}.`, "aside");
     }
+    case "heroRolled":
+      return note(
+        `${names.seat(event.seat)} rolls for a hero: ${event.rolls.scores.map(bestThree).join(", ")}, and ${startingWealth(event.rolls)} royals.`,
+      );
     case "said": {
       const speaker = names.seat(event.seat);
       const whisperTo = event.to && names.seat(event.to);

@@ -3,6 +3,7 @@ import {
   CLASSES,
   type Creature,
   type Game,
+  type HeroRecord,
   LIMITS,
   type Sheet,
   type Square,
@@ -70,6 +71,12 @@ export function checkStatBlock(game: Game, block: Partial<StatBlock>): void {
   if (block.leader) checkStatBlock(game, block.leader.block);
 }
 
+export const heroTags = ({ race }: Sheet): string[] => [
+  race === "geppettin" ? "construct" : "living",
+  "humanoid",
+  race,
+];
+
 export function makeHero(
   game: Game,
   id: string,
@@ -83,7 +90,6 @@ export function makeHero(
     maxHp = heroHitPoints(game, sheet),
     counters = {},
   } = extras;
-  const tags = [sheet.race === "geppettin" ? "construct" : "living", "humanoid", sheet.race];
   return {
     ...blank(id, place),
     name,
@@ -93,7 +99,7 @@ export function makeHero(
     hp: maxHp,
     maxHp,
     speed: HERO_SPEED,
-    tags,
+    tags: heroTags(sheet),
     armorClass: null,
     counters,
     hero: sheet,
@@ -165,19 +171,23 @@ export function addMonsters(
   labelSeen(play, added);
 }
 
+/** Puts a hero on a square, or else beside the party. */
+export function addHero(play: Play, record: HeroRecord & { at?: Square }, id = play.newId()): Creature {
+  const { game } = play;
+  const beside = game.creatures.find(({ side, scene }) => side === "party" && scene === game.scene);
+  const place = findRoom(game, 1, 1, record.at ?? beside?.at)[0] ?? refuse("There is no room there.");
+  const hero = makeHero(game, id, place, record.name, record.sheet, record);
+  play.emit({ type: "creatureAdded", creature: { ...hero, hp: record.hp ?? hero.hp } });
+  return hero;
+}
+
 export const addingOrders: Orders<"addMonsters" | "addHero"> = {
   addMonsters(play, { block, count, at, scene, side = "foes", hidden = false }) {
     checkStatBlock(play.game, block);
     addMonsters(play, block, findRoom(play.game, count, block.size ?? 1, at, scene), { side, hidden });
   },
-  addHero(play, { name, sheet, at, token, maxHp, counters }) {
-    const { game } = play;
-    checkSheet(game, sheet);
-    const beside = game.creatures.find(({ side, scene }) => side === "party" && scene === game.scene);
-    for (const place of findRoom(game, 1, 1, at ?? beside?.at))
-      play.emit({
-        type: "creatureAdded",
-        creature: makeHero(game, play.newId(), place, name, sheet, { token, maxHp, counters }),
-      });
+  addHero(play, command) {
+    checkSheet(play.game, command.sheet);
+    addHero(play, command);
   },
 };

@@ -17,16 +17,39 @@ export const armourWeight = (game: Game, sheet: Sheet): number =>
 
 export const wearsPack = (hero: Hero): boolean => !hero.dropped.some(({ what }) => what === PACK);
 
-export function loadOf(game: Game, hero: Hero): Load {
+/** The loot that weighs on the hero now. */
+export function poundsCarried(hero: Hero): number {
+  const { loot = [], lootPounds, heldPounds = 0 } = hero.hero;
+  const worn = wearsPack(hero);
+  const pounds = loot.reduce(
+    (total, item) => total + (worn || !item.packed ? item.pounds : 0),
+    heldPounds + (worn ? lootPounds : 0),
+  );
+  // Or a hundred things of 0.1 lb would fall just short of 10.
+  return Math.round(pounds * 1e6) / 1e6;
+}
+
+export function loadAt(game: Game, hero: Hero, pounds: number): Load {
   const sheet = hero.hero;
-  const packed = wearsPack(hero);
-  const pounds = (sheet.heldPounds ?? 0) + (packed ? sheet.lootPounds : 0);
   const strength = modifierFor(game, sheet.scores.str);
   if (strength < 0 && (sheet.armour !== "none" || pounds > numberOf(game, "weakPounds"))) return "heavy";
-  const excess = pounds - Math.max(0, strength) * numberOf(game, "strongPounds");
-  const rows =
-    Number(packed) +
-    Number(excess >= numberOf(game, "moderatePounds")) +
-    Number(excess >= numberOf(game, "heavyPounds"));
-  return LOADS[rows] ?? "heavy";
+  return (
+    LOADS[Number(wearsPack(hero)) + loadLimits(game, strength).filter((limit) => pounds >= limit).length] ?? "heavy"
+  );
+}
+
+const loadLimits = (game: Game, strength: number): number[] =>
+  (["moderatePounds", "heavyPounds"] as const).map(
+    (limit) => numberOf(game, limit) + Math.max(0, strength) * numberOf(game, "strongPounds"),
+  );
+
+export const loadOf = (game: Game, hero: Hero): Load => loadAt(game, hero, poundsCarried(hero));
+
+/** The next heavier load, and the weight of loot that brings it: on reaching it or, for the weak, once `past` it. */
+export function nextLoad(game: Game, hero: Hero): { load: Load; pounds: number; past?: true } | undefined {
+  if (loadOf(game, hero) === "heavy") return undefined;
+  const strength = modifierFor(game, hero.hero.scores.str);
+  if (strength < 0) return { load: "heavy", pounds: numberOf(game, "weakPounds"), past: true };
+  const pounds = loadLimits(game, strength).find((limit) => limit > poundsCarried(hero));
+  return pounds === undefined ? undefined : { load: loadAt(game, hero, pounds), pounds };
 }

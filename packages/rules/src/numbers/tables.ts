@@ -35,6 +35,21 @@ export const SINGLE_NUMBERS = {
   heavyPounds: ["Pounds of loot for a heavy load", 25],
   strongPounds: ["Extra pounds per point of STR bonus", 10],
   weakPounds: ["Most loot with a STR penalty", 5],
+  heroicScore: ["Best score that a new hero is sure of", 16],
+  branchLevel: ["Levels of a core class before another class", 3],
+  traitPoints: ["Trait points at level 1", 6],
+  traitHp: ["Hit points for a trait point", 3],
+  traitCap: ["Highest trait, except for a thief", 3],
+  traitCapLevel: ["Level that lifts the cap on traits", 10],
+  firstDeeds: ["Deeds known at level 1", 3],
+  luckyPercentiles: ["Percentiles on a 1", 25],
+  percentiles: ["Percentiles on any other roll", 10],
+  pointLevels: ["Levels per full point", 4],
+  lastPointLevel: ["Last level with a full point", 50],
+  mostMagic: ["Highest magic on a weapon", 3],
+  packPotions: ["Potions that fit in the pack", 5],
+  search: ["Finds a secret door on a d6 up to", 1],
+  elfSearch: ["An elf finds one up to", 2],
 } as const;
 
 const labelled = (rows: Record<string, number[]>) => ({ rows: Object.keys(rows), values: Object.values(rows) });

@@ -1,5 +1,5 @@
-import { byId, type Creature } from "@scarlet/events";
-import { checkSheet, checkStatBlock } from "../creatures/adding.ts";
+import { byId, type Creature, type Power } from "@scarlet/events";
+import { checkSheet, checkStatBlock, heroTags } from "../creatures/adding.ts";
 import { overallLevel } from "../creatures/classes.ts";
 import { nameOf } from "../creatures/creature.ts";
 import { usesChart } from "../dice/chart.ts";
@@ -14,6 +14,7 @@ import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 import { endTurn, isActing } from "../turns/turn.ts";
+import { describeEdit } from "./edits.ts";
 import { numbersOf } from "./numbers.ts";
 
 export const logOverrule = (play: Play, text: string, about: Creature[] = [], secret?: boolean): void =>
@@ -25,6 +26,10 @@ function withdraw(play: Play, creature: Creature): void {
   releaseHolds(play, creature.id);
   if (creature.initiative !== null) play.change(creature.id, { initiative: null });
 }
+
+/** Whether `addEffect` can put it on a creature. */
+export const leavesEffect = ({ kind, steps }: Power): boolean =>
+  steps ? everyStep(steps).some((step) => step.do === "apply") : kind === "condition";
 
 export const creatureOrders: Orders<
   "editCreature" | "removeCreatures" | "place" | "setHidden" | "setNumber" | "addEffect" | "removeEffect" | "hazard"
@@ -38,8 +43,14 @@ export const creatureOrders: Orders<
     if (monster) checkStatBlock(play.game, monster);
     // Only lines that were edited carry over, so that a number set by hand stays.
     const was = creature.monster;
+    const before = creature.hero;
     const level = monster?.hitDice.count;
     play.change(id, {
+      ...(hero &&
+        before &&
+        hero.race !== before.race && {
+          tags: [...new Set([...creature.tags.filter((tag) => !heroTags(before).includes(tag)), ...heroTags(hero)])],
+        }),
       ...changes,
       ...(hero && { level: overallLevel(hero) }),
       ...(monster && monster.armorClass !== was?.armorClass && { armorClass: monster.armorClass }),
@@ -56,7 +67,12 @@ export const creatureOrders: Orders<
     const secret = Object.keys(changes).every(
       (key) => key === "secrets" || (key === "monster" && creature.side === "foes"),
     );
-    logOverrule(play, `edits ${nameOf(creature)}`, [creature], secret);
+    logOverrule(
+      play,
+      `edits ${nameOf(creature)}${describeEdit(play.game, creature, play.now(id), secret)}`,
+      [creature],
+      secret,
+    );
   },
   removeCreatures(play, { creatures }) {
     for (const id of new Set(creatures)) {

@@ -5,6 +5,7 @@ import { counterOf, titleOf } from "../creatures/creature.ts";
 import { usesChart } from "../dice/chart.ts";
 import { roundsLeft } from "../effects/lasting.ts";
 import { standingOf } from "../effects/standing.ts";
+import { eachScore } from "../heroes/birthrights.ts";
 import { stockCounter } from "../powers/cost.ts";
 import { RISK_SPENT, riskDiceLeft, riskPool } from "../powers/risk-dice.ts";
 import { slotsOf } from "../powers/slots.ts";
@@ -22,6 +23,9 @@ export interface Settable {
   secret?: boolean;
   changesFor(value: number): CreaturePatch;
 }
+
+/** Counters that the rules keep for themselves. */
+export const BOOKKEEPING = /^(risk-spent$|defied$|bandaged$|fresh-wounds$|slots-spent:|used:|has:)/;
 
 const BIG = 1_000_000;
 const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
@@ -92,6 +96,17 @@ function sheetNumbers(sheet: Sheet): Settable[] {
         scores: { ...sheet.scores, [attribute]: score },
       })),
     ),
+    ...ATTRIBUTES.map((attribute) =>
+      line(
+        `percentile:${attribute}`,
+        `${titleOf(attribute)} percentiles`,
+        sheet.percentiles?.[attribute] ?? 0,
+        [0, 99],
+        (set) => ({
+          percentiles: eachScore((each) => (each === attribute ? set : (sheet.percentiles?.[each] ?? 0))),
+        }),
+      ),
+    ),
     ...sheet.classes.map((each, index) =>
       line(`class:${index}`, `${titleOf(each.class)} level`, each.level, [1, 1000], (level) => ({
         classes: sheet.classes.with(index, { ...each, level }),
@@ -103,8 +118,10 @@ function sheetNumbers(sheet: Sheet): Settable[] {
       })),
     ),
     line("armourMagic", "Armour's magic", sheet.armourMagic, [0, 20], (armourMagic) => ({ armourMagic })),
-    line("lootPounds", "Pounds of loot in the pack", sheet.lootPounds, [0, 100_000], (lootPounds) => ({ lootPounds })),
-    line("heldPounds", "Pounds of loot outside it", sheet.heldPounds ?? 0, [0, 100_000], (heldPounds) => ({
+    line("lootPounds", "Pounds of unlisted loot in the pack", sheet.lootPounds, [0, 100_000], (lootPounds) => ({
+      lootPounds,
+    })),
+    line("heldPounds", "Pounds of unlisted loot outside it", sheet.heldPounds ?? 0, [0, 100_000], (heldPounds) => ({
       heldPounds,
     })),
     line("xp", "Experience", sheet.xp, [0, BIG * 1000], (xp) => ({ xp })),
@@ -136,10 +153,9 @@ function supplies(game: Game, creature: Creature): Settable[] {
         : [],
     ),
   ];
-  const bookkeeping = /^(risk-spent$|defied$|bandaged$|fresh-wounds$|slots-spent:|used:|has:)/;
   const others = new Set([
     ...attacks.flatMap(({ ammunition }) => ammunition ?? []),
-    ...Object.keys(creature.counters).filter((counter) => !bookkeeping.test(counter)),
+    ...Object.keys(creature.counters).filter((counter) => !BOOKKEEPING.test(counter)),
   ]);
   return [...listed, ...[...others].map((counter) => stock(counter, titleOf(counter.replace(":", ": "))))];
 }

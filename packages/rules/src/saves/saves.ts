@@ -50,24 +50,37 @@ function levelPart(game: Game, creature: Creature, source: Creature | undefined)
 export const usualDifficulty = (game: Game, { save, source, difficulty }: Terms): number =>
   difficulty ?? (save ? numberOf(game, "saveDifficulty") + (source?.level ?? 0) : cellOf(game, "difficulties", 0));
 
+const tagsOf = ({ save, attribute, tags = [] }: Terms) => [
+  save ? "save" : "check",
+  ...(attribute ? [attribute] : []),
+  ...tags,
+];
+
+/** Everything added to the 2d8. */
+export function testParts(game: Game, creature: Creature, terms: Terms): Part[] {
+  const { save, attribute, source } = terms;
+  const byTable = save && optionsOf(game).saves === "moldvay";
+  const trait = creature.hero?.traits.find(({ name }) => name === terms.trait);
+  return [
+    save && levelPart(game, creature, source),
+    attribute &&
+      !byTable && { name: titleOf(attribute), amount: attributeOf(game, creature, attribute), rule: "modifiers" },
+    trait && { name: trait.name, amount: trait.bonus, rule: "traits" },
+    terms.bonus,
+    ...partsOf(game, creature, save ? "save" : "check", { tags: tagsOf(terms), other: source }),
+  ].filter((part): part is Part => Boolean(part && part.amount !== 0));
+}
+
 /** Rolls a check or a save, and says whether it was made. */
 export function rollTest(play: Play, id: string, terms: Terms): boolean {
   const { game } = play;
   const creature = play.now(id);
   const { save, attribute, source } = terms;
   const purpose = save ? "save" : "check";
-  const tags = [purpose, ...(attribute ? [attribute] : []), ...(terms.tags ?? [])];
+  const tags = tagsOf(terms);
   const situation = { tags, other: source };
   const byTable = save && optionsOf(game).saves === "moldvay";
-  const trait = creature.hero?.traits.find(({ name }) => name === terms.trait);
-  const parts = [
-    save && levelPart(game, creature, source),
-    attribute &&
-      !byTable && { name: titleOf(attribute), amount: attributeOf(game, creature, attribute), rule: "modifiers" },
-    trait && { name: trait.name, amount: trait.bonus, rule: "traits" },
-    terms.bonus,
-    ...partsOf(game, creature, purpose, situation),
-  ].filter((part): part is Part => Boolean(part && part.amount !== 0));
+  const parts = testParts(game, creature, terms);
   const label = [attribute && !byTable && titleOf(attribute), purpose, terms.name && `against ${terms.name}`]
     .filter(Boolean)
     .join(" ");

@@ -28,6 +28,7 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
     case "tableNamed":
     case "seated":
     case "claimed":
+    case "heroRolled":
     case "rewound":
       return true;
   }

@@ -2,6 +2,7 @@ import { byId, type CommandOf, type State, type TableCommand, type TableEvent, t
 import { NO_SUCH_CREATURE, nameOf } from "../creatures/creature.ts";
 import type { Chance } from "../dice/chance.ts";
 import { freeRoll } from "../dice/free-roll.ts";
+import { rollHero } from "../heroes/building.ts";
 import { isSeen } from "../map/index.ts";
 import { refuse } from "../play/refusal.ts";
 import { controls } from "./control.ts";
@@ -62,6 +63,7 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
     // The oldest go first, and they mostly name creatures that are long gone.
     return [{ type: "muted", mutes: muted ? [...others.slice(1 - MOST_MUTES), { creature, offer, label }] : others }];
   },
+  rollHero: ({ seat, chance }) => [{ type: "heroRolled", seat, rolls: rollHero(chance) }],
   plead: ({ seat }, { command, text }) => [{ type: "pleaded", seat, command, text }],
   renameTable({ actor }, { name }) {
     needsDm(actor, "rename the table");

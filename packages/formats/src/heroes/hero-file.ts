@@ -1,0 +1,41 @@
+import { type Game, type Hero, HeroRecord } from "@scarlet/events";
+import { BUILT_IN, describePath } from "@scarlet/rules";
+import { loadProblem, withWhatTheyNeed } from "../content/content-file.ts";
+import { flawsOf } from "../content/flaws.ts";
+import { readLabelled, writeLabelled } from "../labelled-file.ts";
+
+export const HERO_FILE_BYTES = 8_000_000;
+
+const HERO_FILE = { title: "hero file", format: "scarlet-table-hero", version: 1, bytes: HERO_FILE_BYTES };
+
+/** The hero with the table's own entries that it needs. Effects, and changes to built-in entries, stay with the table. */
+export function writeHero(game: Game, { name, token, maxHp, hp, counters, hero: sheet }: Hero): string {
+  const held = [sheet.race, ...sheet.powers];
+  const variants = game.library.flatMap(({ id, variantOf }) => (variantOf && held.includes(variantOf) ? id : []));
+  // No entry can have this id, and it leads to whatever the weapons inflict.
+  const weapons = {
+    id: "",
+    name,
+    kind: "item" as const,
+    text: "",
+    steps: sheet.weapons.flatMap(({ onHit = [] }) => onHit),
+  };
+  const own = game.library.filter(({ id }) => !BUILT_IN.has(id));
+  const content = withWhatTheyNeed([...own, weapons], [...held, ...variants, weapons.id]).filter(
+    (it) => it !== weapons,
+  );
+  return writeLabelled(HERO_FILE, { name, token, maxHp, hp, sheet, counters, content } satisfies HeroRecord);
+}
+
+export type HeroReading = { ok: true; hero: HeroRecord } | { ok: false; problem: string };
+
+/** Checks the file's shape. Whether this table knows its race and powers, and allows it, is for the rules to say. */
+export function readHero(bytes: Uint8Array): HeroReading {
+  const fields = readLabelled(bytes, HERO_FILE);
+  if (typeof fields === "string") return { ok: false, problem: fields };
+  const [flaw] = flawsOf(HeroRecord, fields, () => true);
+  if (flaw)
+    return { ok: false, problem: `In this hero file, ${describePath(flaw.path) || "the hero"}: ${flaw.message}` };
+  const problem = loadProblem([fields]) && "This hero and its content are too large to bring in at once.";
+  return problem ? { ok: false, problem } : { ok: true, hero: HeroRecord.parse(fields) };
+}

@@ -1,0 +1,10 @@
+export { catalogueOf, classObstacle, deedsAllowed, learningObstacle, powersOfKind, traitCap } from "./allowances.ts";
+export { barsOf, eachScore, raceBar } from "./birthrights.ts";
+export { type Build, bestThree, built, rolledScores, startingWealth, traitPointsLeft } from "./building.ts";
+export { callingOf, classesOf } from "./calling.ts";
+export { ammunitionOf, equipped, packOf, potionsCarried, weaponTitle } from "./gear.ts";
+export { heroObstacle, isHeroCommand } from "./hero-commands.ts";
+export { HIRELINGS } from "./hirelings.ts";
+export { type Advance, advanced, givesFullPoint, percentilesFor, xpToNextLevel } from "./levelling.ts";
+export { randomHero, suggestHero } from "./suggestions.ts";
+export { attackBonusParts, speedTerms, testWorking, type WeaponWorking, weaponWorkings } from "./workings.ts";
