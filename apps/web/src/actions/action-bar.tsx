@@ -1,5 +1,14 @@
 import type { Creature } from "@scarlet/events";
-import { type Action, legalActions, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
+import {
+  type Action,
+  DUAL,
+  knownPower,
+  legalActions,
+  movementLeft,
+  nameOf,
+  plural,
+  riskDiceLeft,
+} from "@scarlet/rules";
 import { clsx } from "clsx";
 import {
   Backpack,
@@ -17,7 +26,8 @@ import { useMemo } from "react";
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuItem } from "../controls/menu.tsx";
 import { Tooltip } from "../controls/tooltip.tsx";
-import { useTable } from "../table/store.ts";
+import { SheetButton } from "../sheet/sheet-button.tsx";
+import { openTool, useTable } from "../table/store.ts";
 import { Portrait } from "../turn/portrait.tsx";
 import { choose, stopAiming } from "./aim.ts";
 import { hindranceTo } from "./ways.ts";
@@ -69,6 +79,7 @@ function Group({
   icon,
   buttons,
 }: (typeof GROUPS)["move"] & { actor: Creature; actions: Action[] }) {
+  const dual = useTable(({ state }) => actions[0]?.group === "deed" && !!knownPower(state.game, actor, DUAL));
   if (actions.length === 0) return null;
   // A menu of one is a wasted tap.
   const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
@@ -90,6 +101,14 @@ function Group({
       ))}
       {listed.length > 0 && (
         <Menu side="top" align="start" trigger={trigger} onCloseAutoFocus={yieldToTargets}>
+          {dual && (
+            <MenuItem
+              detail="Two deeds for one Risk Die"
+              onSelect={() => openTool({ key: "dualActivation", creature: actor.id })}
+            >
+              Dual Activation…
+            </MenuItem>
+          )}
           {listed.map((action) => (
             <MenuItem
               key={action.key}
@@ -133,6 +152,7 @@ export function ActionBar({ actor }: { actor: Creature }) {
           <h2 className="truncate font-serif text-base leading-tight font-semibold">{nameOf(actor)}</h2>
           <p className="truncate text-xs text-muted">{means.filter(Boolean).join(" · ")}</p>
         </div>
+        <SheetButton creature={actor} />
         {inGroup("turn").map((action) => {
           const ends = action.command().type === "endTurn";
           return (

@@ -8,6 +8,7 @@ import { Field } from "../controls/field.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { Tabs } from "../controls/tabs.tsx";
+import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
 import { send } from "../table/send.ts";
 import { closeTool } from "../table/store.ts";
 import { callingOf } from "../turn/calling.ts";
@@ -86,7 +87,15 @@ export default function AddCreatures() {
         label="Kind of creature"
         tabs={[
           { title: "Foes", content: <Foes /> },
-          { title: "Ready heroes", content: <Heroes /> },
+          {
+            title: "Ready heroes",
+            content: (
+              <>
+                <Heroes />
+                <NewHeroButtons />
+              </>
+            ),
+          },
         ]}
       />
     </Drawer>

@@ -3,6 +3,7 @@ import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
 import { useEffect } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { RulingsMenu } from "../overruling/rulings-menu.tsx";
 import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
 import { TABLE_ENTRIES } from "../tools/registry.ts";
@@ -44,6 +45,7 @@ export default function DmBar() {
           {title}
         </Button>
       ))}
+      <RulingsMenu />
       <FightButton />
       <div className="flex sm:border-r sm:pr-2">
         <IconButton icon={Undo2} label="Undo" className="max-sm:hidden" onClick={() => undo("action")} />

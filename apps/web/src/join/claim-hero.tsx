@@ -1,9 +1,8 @@
 import type { Creature } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
-import { Hourglass } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import { PICK_LIST, PickRow } from "../actions/pick-row.tsx";
-import { Empty } from "../controls/empty.tsx";
+import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
 import { send } from "../table/send.ts";
 import { playerOf, useTable } from "../table/store.ts";
 import { callingOf } from "../turn/calling.ts";
@@ -14,12 +13,11 @@ export function ClaimHero() {
       table.state.game.creatures.filter(({ id, side }) => side === "party" && !playerOf(table, id)),
     ),
   );
-  if (free.length === 0) return <Empty icon={Hourglass}>No hero is free. Ask the DM to add one for you.</Empty>;
   const claim = ({ id }: Creature) => send({ type: "claim", creature: id, claimed: true });
   return (
     <section aria-label="Choose your hero" className="grid gap-2 p-3">
       <h2 className="font-serif text-lg font-semibold">Choose your hero</h2>
-      <ul className={PICK_LIST}>
+      <ul className={PICK_LIST} hidden={free.length === 0}>
         {free.map((creature) => (
           <PickRow
             key={creature.id}
@@ -30,6 +28,7 @@ export function ClaimHero() {
           />
         ))}
       </ul>
+      <NewHeroButtons />
     </section>
   );
 }

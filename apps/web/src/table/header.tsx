@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { IconButton } from "../controls/button.tsx";
 import { Lazily } from "../controls/lazily.tsx";
 import { Seal } from "../look/seal.tsx";
+import { PauseBanner } from "../overruling/pause-banner.tsx";
 import { Presence } from "../people/presence.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
 import { TableMenu } from "../tools/table-menu.tsx";
@@ -41,6 +42,7 @@ export function Header() {
         <TableMenu />
       </div>
       <div role="status">
+        <PauseBanner />
         {offline && (
           <p className="flex items-center justify-center gap-2 bg-gold px-3 py-1.5 font-medium text-ink">
             <WifiOff aria-hidden className="size-4 shrink-0" />

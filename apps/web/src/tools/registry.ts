@@ -12,6 +12,7 @@ import {
   Smartphone,
   Trash2,
   UserMinus,
+  UserPen,
   UserPlus,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
@@ -29,10 +30,34 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   content: lazy(() => import("../content/content-drawer.tsx")),
   settings: lazy(() => import("../settings/settings-drawer.tsx")),
   rules: lazy(() => import("../rulebook/rules-drawer.tsx")),
+  sheet: lazy(() => import("../sheet/sheet.tsx")),
+  dualActivation: lazy(() => import("../sheet/dual-activation.tsx")),
+  callForRoll: lazy(() => import("../overruling/call-for-roll.tsx")),
+  hazard: lazy(() => import("../overruling/hazard.tsx")),
+  reaction: lazy(() => import("../overruling/reaction.tsx")),
+  passTime: lazy(() => import("../overruling/pass-time.tsx")),
+  newHero: lazy(() => import("../heroes/making/new-hero.tsx")),
+  levelUp: lazy(() => import("../heroes/levelling/level-up.tsx")),
 };
 
 export type ToolKey =
-  "invite" | "moveSeat" | "mutedOffers" | "startFight" | "addCreatures" | "rewind" | "content" | "settings" | "rules";
+  | "invite"
+  | "moveSeat"
+  | "mutedOffers"
+  | "startFight"
+  | "addCreatures"
+  | "rewind"
+  | "content"
+  | "settings"
+  | "rules"
+  | "sheet"
+  | "dualActivation"
+  | "callForRoll"
+  | "hazard"
+  | "reaction"
+  | "passTime"
+  | "newHero"
+  | "levelUp";
 
 interface TableEntry {
   title: string;
@@ -50,6 +75,7 @@ const seated = (table: TableState) => table.viewer.powers !== "spectator";
 export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
+  { title: "New hero", icon: UserPen, tool: "newHero", when: (table) => !isReadOnly(table) },
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },

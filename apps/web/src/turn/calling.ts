@@ -1,6 +1,5 @@
 import type { Sheet } from "@scarlet/events";
-import { titleOf } from "@scarlet/rules";
+import { classesOf, titleOf } from "@scarlet/rules";
 
 /** "Halfling Thief 4" */
-export const callingOf = ({ race, classes }: Sheet): string =>
-  `${titleOf(race)} ${classes.map((it) => `${titleOf(it.class)} ${it.level}`).join(" / ")}`;
+export const callingOf = (sheet: Sheet): string => `${titleOf(sheet.race)} ${classesOf(sheet)}`;

@@ -3,6 +3,7 @@ import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import { memo, useEffect, useRef } from "react";
+import { SheetButton } from "../sheet/sheet-button.tsx";
 import { playerOf, select, shownGame, useTable } from "../table/store.ts";
 import { CreatureMenu } from "../tools/creature-menu.tsx";
 import { Portrait } from "./portrait.tsx";
@@ -120,6 +121,7 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
         </span>
       </button>
       <span className={clsx("flex", !selected && "max-lg:hidden")}>
+        <SheetButton creature={creature} size="small" />
         <CreatureMenu creature={creature} />
       </span>
     </li>

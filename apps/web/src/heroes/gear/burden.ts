@@ -1,0 +1,19 @@
+import type { Game, Hero } from "@scarlet/events";
+import { modifierFor, nextLoad, poundsCarried, wearsPack } from "@scarlet/rules";
+
+export const inPounds = (pounds: number): string => `${pounds.toLocaleString("en", { maximumFractionDigits: 2 })} lb`;
+
+/** What the load comes from. */
+export function burdenOf(game: Game, hero: Hero): string {
+  const weak = modifierFor(game, hero.hero.scores.str) < 0 && hero.hero.armour !== "none";
+  const loot = `${inPounds(poundsCarried(hero))} of loot`;
+  return `Pack ${wearsPack(hero) ? "worn" : "dropped"}, ${loot}${weak ? ", armour with a STR penalty" : ""}`;
+}
+
+/** How much more the hero can take before the load gets worse. */
+export function warningOf(game: Game, hero: Hero): string {
+  const next = nextLoad(game, hero);
+  if (!next) return "More loot would make it no worse.";
+  const room = inPounds(next.pounds - poundsCarried(hero));
+  return `${next.past ? `More than ${room} extra` : `Another ${room}`} makes the load ${next.load}.`;
+}

@@ -1,0 +1,104 @@
+import { Attack, type Game } from "@scarlet/events";
+import { weaponsAt } from "@scarlet/rules";
+import { ArrowUp, Pencil, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { AttackForm, useFlaws } from "../../content/forms.tsx";
+import { Button, IconButton } from "../../controls/button.tsx";
+import { Dialog } from "../../controls/dialog.tsx";
+import { NumberBox } from "../../sheet/entry-box.tsx";
+import { Finder } from "../../sheet/finder.tsx";
+import { Row, Section } from "../../sheet/section.tsx";
+
+const BITE: Attack = { name: "Bite", damage: "1d6", type: "piercing" };
+
+const describe = ({ damage, type, range, thrown }: Attack) =>
+  [damage, type, range && `${thrown ? "thrown " : ""}${range} ft`].filter(Boolean).join(" · ");
+
+function AttackDialog({ attack, onClose, onSave }: { attack: Attack; onClose(): void; onSave(attack: Attack): void }) {
+  const [draft, setDraft] = useState(attack);
+  const flawed = useFlaws(Attack, draft).length > 0;
+  return (
+    <Dialog
+      title={`Edit ${attack.name}`}
+      description="Its dice, its reach, and what else a hit does."
+      onClose={onClose}
+    >
+      <AttackForm value={draft} onChange={setDraft} />
+      <Button tone="primary" disabled={flawed} onClick={() => onSave(draft)}>
+        Save
+      </Button>
+    </Dialog>
+  );
+}
+
+interface WeaponRowsProps {
+  game: Game;
+  title: string;
+  weapons: Attack[];
+  /** The DM can rewrite each in full. */
+  dm?: boolean;
+  magic?: boolean;
+  /** They are a monster's. */
+  natural?: boolean;
+  onChange(weapons: Attack[]): void;
+  children?: ReactNode;
+}
+
+export function WeaponRows({ game, title, weapons, dm, magic, natural, onChange, children }: WeaponRowsProps) {
+  const [editing, setEditing] = useState(-1);
+  const edited = weapons[editing];
+  // Nobody counts a monster's arrows.
+  const wielded = ({ ammunition: _, ...weapon }: Attack) => ({ ...weapon, tags: [...(weapon.tags ?? []), "wielded"] });
+  return (
+    <Section title={title}>
+      {weapons.map((weapon, index) => (
+        <Row key={index} title={weapon.name} detail={describe(weapon)}>
+          {index > 0 && (
+            <IconButton
+              icon={ArrowUp}
+              size="small"
+              label={`Use ${weapon.name} first`}
+              onClick={() => onChange([weapon, ...weapons.toSpliced(index, 1)])}
+            />
+          )}
+          {magic && (
+            <NumberBox
+              label={`Magic of ${weapon.name}`}
+              placeholder="Magic"
+              value={weapon.magic}
+              least={0}
+              most={10}
+              onEnter={(bonus) => onChange(weapons.with(index, { ...weapon, magic: bonus || undefined }))}
+            />
+          )}
+          {dm && (
+            <IconButton icon={Pencil} size="small" label={`Edit ${weapon.name}`} onClick={() => setEditing(index)} />
+          )}
+          <IconButton
+            icon={X}
+            size="small"
+            label={`Part with ${weapon.name}`}
+            onClick={() => onChange(weapons.toSpliced(index, 1))}
+          />
+        </Row>
+      ))}
+      {children}
+      <Finder
+        label={natural ? "Add an attack" : "Add a weapon"}
+        options={natural ? [BITE, ...weaponsAt(game).map(wielded)] : weaponsAt(game)}
+        detailOf={describe}
+        onPick={(weapon) => onChange([...weapons, weapon])}
+      />
+      {edited && (
+        <AttackDialog
+          attack={edited}
+          onClose={() => setEditing(-1)}
+          onSave={(attack) => {
+            onChange(weapons.with(editing, attack));
+            setEditing(-1);
+          }}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Game } from "@scarlet/events";
+import { HERO_FILE_BYTES, type HeroReading, readHero } from "@scarlet/formats";
+import { classesOf } from "@scarlet/rules";
+import { FileUp } from "lucide-react";
+import { useState } from "react";
+import { Problem } from "../../controls/field.tsx";
+import { Hint } from "../../sheet/section.tsx";
+import { Verdict } from "../fields/verdict.tsx";
+import { arrive } from "./arrive.ts";
+
+export function FromFile({ game }: { game: Game }) {
+  const [reading, setReading] = useState<HeroReading>();
+  const read = async (file?: File) =>
+    file && setReading(readHero(new Uint8Array(await file.slice(0, HERO_FILE_BYTES + 1).arrayBuffer())));
+  const hero = reading?.ok ? reading.hero : undefined;
+  return (
+    <>
+      <label className="relative grid justify-items-center gap-2 rounded-xl border border-dashed p-8 text-center text-muted hover:border-muted has-focus-visible:border-gold">
+        <FileUp aria-hidden className="size-6" />
+        Choose a hero file, or drop one here. A sheet’s Gear tab saves one.
+        <input
+          type="file"
+          accept=".json,application/json"
+          aria-label="Hero file"
+          className="absolute inset-0 size-full cursor-pointer opacity-0"
+          onChange={({ target }) => {
+            read(target.files?.[0]);
+            target.value = "";
+          }}
+        />
+      </label>
+      <Problem>{reading && !reading.ok && reading.problem}</Problem>
+      {!!hero?.content?.length && (
+        <Hint>
+          It comes with {hero.content.map(({ name }) => name).join(", ")}. Only the DM can add those to this table.
+        </Hint>
+      )}
+      {hero && (
+        <Verdict game={game} command={{ type: "enterHero", ...hero }} verb="Join the party" onConfirm={arrive}>
+          {hero.name} · {classesOf(hero.sheet)}
+        </Verdict>
+      )}
+    </>
+  );
+}

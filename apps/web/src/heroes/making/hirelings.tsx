@@ -1,0 +1,46 @@
+import type { StatBlock } from "@scarlet/events";
+import { HIRELINGS } from "@scarlet/rules";
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../../controls/button.tsx";
+import { TextBox } from "../../sheet/entry-box.tsx";
+import { CARD, Hint, Row } from "../../sheet/section.tsx";
+import { send } from "../../table/send.ts";
+import { closeTool, useTable } from "../../table/store.ts";
+import { Portrait } from "../../turn/portrait.tsx";
+
+function Hireling({ block }: { block: StatBlock }) {
+  const [name, setName] = useState(block.name);
+  const hire = async () => {
+    const { creatures, scene } = useTable.getState().state.game;
+    const at = creatures.find((it) => it.side === "party" && it.scene === scene)?.at;
+    const ack = await send({ type: "addMonsters", block: { ...block, name }, count: 1, side: "party", at });
+    if (ack.ok) closeTool();
+  };
+  return (
+    <div className={`${CARD} grid grid-cols-[auto_1fr] items-center gap-3`}>
+      <Portrait creature={{ token: block.token ?? "guard", side: "party" }} className="size-12" />
+      <Row
+        title={<TextBox label={`Name of the ${block.name}`} value={name} onEnter={setName} />}
+        detail={`${block.hitDice.count} HD · AC ${block.armorClass} · ${block.text}`}
+      >
+        <Button icon={Plus} aria-label={`Hire the ${block.name}`} className="self-start" onClick={hire}>
+          Hire
+        </Button>
+      </Row>
+    </div>
+  );
+}
+
+export function Hirelings() {
+  return (
+    <>
+      {HIRELINGS.map((block) => (
+        <Hireling key={block.name} block={block} />
+      ))}
+      <Hint>
+        They act with the heroes, and a player can play them. Any monster becomes an ally on the Edit tab of its sheet.
+      </Hint>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Creature, Game } from "@scarlet/events";
+import { isStanding, nameOf } from "@scarlet/rules";
+import { useState } from "react";
+import { Choices } from "../sheet/choices.tsx";
+import { Hint } from "../sheet/section.tsx";
+import { toggled } from "../sheet/tags-field.tsx";
+import { useTable } from "../table/store.ts";
+
+/** Those on their feet in the scene, the party first. */
+export const standingIn = (game: Game): Creature[] =>
+  game.creatures
+    .filter((creature) => creature.scene === game.scene && isStanding(game, creature))
+    .sort((a, b) => b.side.localeCompare(a.side) || nameOf(a).localeCompare(nameOf(b)));
+
+/** A choice of creatures that starts as the whole party. */
+export function useCompany() {
+  const game = useTable((table) => table.state.game);
+  const here = standingIn(game);
+  const [picked, setPicked] = useState(() => here.flatMap(({ id, side }) => (side === "party" ? id : [])));
+  const creatures = here.flatMap(({ id }) => (picked.includes(id) ? id : []));
+  const choice = (
+    <Choices
+      title="Who"
+      options={here.map((creature) => ({ value: creature.id, label: nameOf(creature) }))}
+      chosen={creatures}
+      onPick={(id) => setPicked(toggled(creatures, id))}
+    >
+      {here.length === 0 && <Hint>Nobody is standing in this scene. Add a creature first.</Hint>}
+    </Choices>
+  );
+  return { game, creatures, choice };
+}

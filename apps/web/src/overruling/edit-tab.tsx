@@ -1,0 +1,98 @@
+import { type Creature, LIMITS } from "@scarlet/events";
+import { isHero } from "@scarlet/rules";
+import { clsx } from "clsx";
+import { BOX, Field } from "../controls/field.tsx";
+import { Select } from "../controls/select.tsx";
+import { NumberBox, TextBox } from "../sheet/entry-box.tsx";
+import { Row } from "../sheet/section.tsx";
+import { editCreature, type Subject } from "../sheet/subject.ts";
+import { TagsField } from "../sheet/tags-field.tsx";
+import { send } from "../table/send.ts";
+import { useTable } from "../table/store.ts";
+import { HeroEdits } from "./hero-edits.tsx";
+import { MonsterEdits } from "./monster-edits.tsx";
+import { TokenChoice } from "./token-choice.tsx";
+
+const KINDS = ["living", "humanoid", "undead", "construct", "giant", "ogre", "troll", "goblinoid"];
+const NOBODY = "nobody";
+
+function PlayedBy({ creature: { id } }: { creature: Creature }) {
+  const seats = useTable((table) => table.state.table.seats);
+  const holder = seats.find(({ claims }) => claims.includes(id));
+  const players = seats.filter((seat) => seat.role === "player" || seat === holder);
+  return (
+    <Field label="Played by" hint="You can always act for it yourself, which the log notes.">
+      {(field) => (
+        <Select
+          id={field}
+          value={holder?.id ?? NOBODY}
+          options={[
+            { value: NOBODY, label: "Nobody" },
+            ...players.map((seat) => ({ value: seat.id, label: seat.name })),
+          ]}
+          onChange={(seat) =>
+            send({ type: "claim", creature: id, claimed: seat !== NOBODY, seat: seat === NOBODY ? holder?.id : seat })
+          }
+        />
+      )}
+    </Field>
+  );
+}
+
+function PrivateNote({ creature }: { creature: Creature }) {
+  const { note = "" } = creature.secrets ?? {};
+  return (
+    <Field label="Private note" hint="Players are never sent it. It is saved when you leave the box.">
+      {(id) => (
+        <textarea
+          id={id}
+          key={note}
+          defaultValue={note}
+          maxLength={LIMITS.text}
+          className={clsx(BOX, "h-24! w-full py-2")}
+          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+          onBlur={({ target }) =>
+            target.value !== note && editCreature(creature, { secrets: { ...creature.secrets, note: target.value } })
+          }
+        />
+      )}
+    </Field>
+  );
+}
+
+/** What only the DM changes about a creature. Each change is one logged step. */
+export function EditTab(subject: Subject) {
+  const { creature } = subject;
+  return (
+    <>
+      <Field label="Name">
+        {(id) => (
+          <TextBox id={id} label="Name" value={creature.name} onEnter={(name) => editCreature(creature, { name })} />
+        )}
+      </Field>
+      {creature.side === "party" && <PlayedBy creature={creature} />}
+      {isHero(creature) ? <HeroEdits {...subject} creature={creature} /> : <MonsterEdits {...subject} />}
+      <PrivateNote creature={creature} />
+      <TagsField
+        label="Tags"
+        usual={KINDS}
+        tags={creature.tags}
+        onChange={(tags) => editCreature(creature, { tags })}
+      />
+      <TokenChoice
+        token={creature.token}
+        folk={isHero(creature)}
+        onChange={(token) => editCreature(creature, { token })}
+      />
+      <Row title="Squares across">
+        <NumberBox
+          label="Squares across"
+          value={creature.size}
+          least={1}
+          most={10}
+          onEnter={(size) => editCreature(creature, { size })}
+        />
+      </Row>
+    </>
+  );
+}

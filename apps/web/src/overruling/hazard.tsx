@@ -1,0 +1,60 @@
+import { type Attribute, DAMAGE_TYPES, LIMITS } from "@scarlet/events";
+import { useState } from "react";
+import { Field, Input } from "../controls/field.tsx";
+import { NumberInput } from "../controls/number-input.tsx";
+import { Choices } from "../sheet/choices.tsx";
+import { ATTRIBUTE_CHOICES } from "./call-for-roll.tsx";
+import { useCompany } from "./company.tsx";
+import { OrderDialog } from "./order-dialog.tsx";
+
+const SAVES = [{ value: undefined, label: "No save" }, ...ATTRIBUTE_CHOICES];
+
+export default function Hazard() {
+  const { creatures, choice } = useCompany();
+  const [name, setName] = useState("Trap");
+  const [damage, setDamage] = useState("2d6");
+  const [damageType, setDamageType] = useState<string>();
+  const [attribute, setAttribute] = useState<Attribute | undefined>("dex");
+  const [difficulty, setDifficulty] = useState(11);
+  const save = attribute && { attribute, difficulty };
+  return (
+    <OrderDialog
+      title="Trap or hazard"
+      description="One roll of damage for all. A made save halves it, and a thief may evade it."
+      verb="Spring it"
+      command={creatures.length ? { type: "hazard", creatures, name, damage, damageType, save } : undefined}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <Field label="What it is">
+          {(id) => (
+            <Input
+              id={id}
+              required
+              maxLength={LIMITS.name}
+              value={name}
+              onChange={({ target }) => setName(target.value)}
+            />
+          )}
+        </Field>
+        <Field label="Damage dice">
+          {(id) => <Input id={id} required value={damage} onChange={({ target }) => setDamage(target.value)} />}
+        </Field>
+      </div>
+      {choice}
+      <Choices
+        title="Damage type"
+        options={DAMAGE_TYPES.map((value) => ({ value, label: value }))}
+        chosen={damageType ? [damageType] : []}
+        onPick={(type) => setDamageType(type === damageType ? undefined : type)}
+      />
+      <Choices title="Save" options={SAVES} chosen={[attribute]} onPick={setAttribute} />
+      {save && (
+        <Field label="Difficulty">
+          {(id) => (
+            <NumberInput id={id} label="Difficulty" value={difficulty} min={0} max={1000} onChange={setDifficulty} />
+          )}
+        </Field>
+      )}
+    </OrderDialog>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Command } from "@scarlet/events";
+import { isFighting, optionsOf } from "@scarlet/rules";
+import {
+  Coffee,
+  Compass,
+  Dices,
+  DoorClosed,
+  Flag,
+  Gavel,
+  Hourglass,
+  Keyboard,
+  type LucideIcon,
+  MessagesSquare,
+  Moon,
+  Pause,
+  Store,
+  TriangleAlert,
+} from "lucide-react";
+import { Button } from "../controls/button.tsx";
+import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { explain, send } from "../table/send.ts";
+import { openTool, useTable } from "../table/store.ts";
+import type { ToolKey } from "../tools/registry.ts";
+import { standingIn } from "./company.tsx";
+
+type Ruling = [title: string, icon: LucideIcon, run: () => void];
+
+const open = (key: ToolKey) => () => openTool({ key });
+const order = (command: Command) => () => send(command);
+
+const forHeroes = (type: "searchForDoors" | "restock") => () => {
+  const creatures = standingIn(useTable.getState().state.game).flatMap(({ id, hero }) => (hero ? id : []));
+  if (creatures.length > 0) send({ type, creatures });
+  else explain("No hero is standing in this scene.");
+};
+
+const ROLLS: Ruling[] = [
+  ["Call for a check or save…", Dices, open("callForRoll")],
+  ["Trap or hazard…", TriangleAlert, open("hazard")],
+  ["Reaction roll…", MessagesSquare, open("reaction")],
+  ["Test morale", Flag, order({ type: "testMorale" })],
+  ["Search for secret doors", DoorClosed, forHeroes("searchForDoors")],
+];
+
+const TIMES: Ruling[] = [
+  ["Short rest", Coffee, order({ type: "rest", length: "short" })],
+  ["Long rest", Moon, order({ type: "rest", length: "long" })],
+  ["Pass time…", Hourglass, open("passTime")],
+  ["Restock in town", Store, forHeroes("restock")],
+  ["New adventure", Compass, order({ type: "newAdventure" })],
+];
+
+const itemsOf = (rulings: Ruling[], dimmed?: boolean) =>
+  rulings.map(([title, icon, run]) => (
+    <MenuItem key={title} icon={icon} dimmed={dimmed} onSelect={run}>
+      {title}
+    </MenuItem>
+  ));
+
+export function RulingsMenu() {
+  const paused = useTable((table) => table.state.game.paused);
+  const realDice = useTable((table) => optionsOf(table.state.game).realDice);
+  const fighting = useTable((table) => isFighting(table.state.game));
+  return (
+    <Menu
+      trigger={
+        <Button tone="quiet" icon={Gavel} className="max-xl:px-2!">
+          <span className="max-xl:sr-only">Rulings</span>
+        </Button>
+      }
+    >
+      <MenuCheck icon={Pause} checked={paused} onChange={(on) => send({ type: "pause", paused: on })}>
+        Pause the table
+      </MenuCheck>
+      <MenuCheck
+        icon={Keyboard}
+        checked={realDice}
+        onChange={(on) => send({ type: "setOptions", options: { realDice: on } })}
+      >
+        Type in real dice
+      </MenuCheck>
+      <MenuRule />
+      {itemsOf(ROLLS)}
+      <MenuHeading>Between fights</MenuHeading>
+      {itemsOf(TIMES, fighting)}
+    </Menu>
+  );
+}

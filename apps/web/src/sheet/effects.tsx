@@ -1,0 +1,49 @@
+import { byId, DURATIONS, type Effect, type Game } from "@scarlet/events";
+import { nameOf, plural, powerOf, roundsLeft } from "@scarlet/rules";
+import { X } from "lucide-react";
+import { IconButton } from "../controls/button.tsx";
+import { AddEffect } from "../overruling/add-effect.tsx";
+import { SetNumber } from "../overruling/set-number.tsx";
+import { send } from "../table/send.ts";
+import { CARD, Hint, Row, Section } from "./section.tsx";
+import type { Subject } from "./subject.ts";
+
+function termOf(game: Game, effect: Effect): string {
+  const rounds = roundsLeft(game, effect);
+  const source = byId(game.creatures, effect.source);
+  return [
+    rounds === undefined ? DURATIONS[effect.unit] : `${plural(rounds, "round")} left`,
+    effect.points !== undefined && plural(effect.points, "point"),
+    source && `from ${nameOf(source)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function Effects(subject: Subject) {
+  const { game, creature, dm } = subject;
+  return (
+    <Section title="Effects">
+      {creature.effects.length === 0 && !dm && <Hint>None just now.</Hint>}
+      {creature.effects.map((effect) => (
+        <div key={effect.id} className={CARD}>
+          <Row title={<b className="font-semibold text-gold">{effect.name}</b>} detail={termOf(game, effect)}>
+            {dm && (
+              <>
+                <SetNumber {...subject} number={`points:${effect.id}`} />
+                <SetNumber {...subject} number={`rounds:${effect.id}`} />
+                <IconButton
+                  icon={X}
+                  label={`Remove ${effect.name}`}
+                  onClick={() => send({ type: "removeEffect", creature: creature.id, effect: effect.id })}
+                />
+              </>
+            )}
+          </Row>
+          <Hint>{powerOf(game, effect.power)?.text}</Hint>
+        </div>
+      ))}
+      {dm && <AddEffect {...subject} />}
+    </Section>
+  );
+}

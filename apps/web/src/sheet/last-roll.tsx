@@ -1,0 +1,25 @@
+import { workingOf } from "@scarlet/client";
+import type { Roll } from "@scarlet/events";
+import { useEffect, useState } from "react";
+import { shownCommits } from "../table/session.ts";
+import { useTable } from "../table/store.ts";
+
+/** The sheet covers the log, so it shows its creature's latest roll itself. */
+export function LastRoll({ creature }: { creature: string }) {
+  const epoch = useTable((table) => table.state.table.epoch);
+  const [last, setLast] = useState<{ roll: Roll; epoch: number }>();
+  useEffect(
+    () =>
+      shownCommits.listen(({ events }) => {
+        for (const roll of events) if (roll.type === "rolled" && roll.by === creature) setLast({ roll, epoch });
+      }),
+    [creature, epoch],
+  );
+  if (last?.epoch !== epoch) return null;
+  return (
+    <section aria-label="Latest roll" className="panel sticky bottom-0 border-gold/70 bg-raised px-3 py-2">
+      <p className="eyebrow text-gold">{last.roll.label}</p>
+      <p>{workingOf(last.roll)}</p>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { isHero, numbersOf } from "@scarlet/rules";
+import { Experience } from "../heroes/levelling/experience.tsx";
+import { Fate } from "../overruling/fate.tsx";
+import { SetNumber } from "../overruling/set-number.tsx";
+import { Effects } from "./effects.tsx";
+import { Row, Section } from "./section.tsx";
+import type { Subject } from "./subject.ts";
+import { Tests } from "./tests.tsx";
+import { Vitals } from "./vitals.tsx";
+import { Weapons } from "./weapons.tsx";
+
+/** Those that have a place of their own further up. */
+const PLACED = /^(hp|maxHp|str|dex|con|int|wis|cha|(rounds|points):.*)$/;
+
+/** Everything needed in a fight. For the DM each number is a box to type in. */
+export function PlayTab(subject: Subject) {
+  const { game, creature, dm } = subject;
+  const rest = numbersOf(game, creature).filter(({ key }) => !PLACED.test(key));
+  const supplies = rest.filter(({ group }) => group === "supplies");
+  const others = rest.filter(({ group }) => group !== "supplies");
+  return (
+    <>
+      {dm && <Fate {...subject} />}
+      <Vitals {...subject} />
+      {isHero(creature) && <Experience {...subject} creature={creature} />}
+      <Effects {...subject} />
+      {(creature.hero ?? creature.monster) && (
+        <>
+          <Tests {...subject} />
+          <Weapons {...subject} />
+        </>
+      )}
+      {supplies.length > 0 && (
+        <Section title="Supplies">
+          {supplies.map(({ key, label, most }) => (
+            <Row key={key} title={label}>
+              <SetNumber {...subject} number={key} />
+              <span className="w-9 text-xs text-muted">{most < 1000 && `of ${most}`}</span>
+            </Row>
+          ))}
+        </Section>
+      )}
+      {dm && (
+        <Section title="Other numbers">
+          {others.map(({ key, label }) => (
+            <Row key={key} title={label}>
+              <SetNumber {...subject} number={key} />
+            </Row>
+          ))}
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import type { CommandOf, Creature, Game } from "@scarlet/events";
+import { type Action, legalActions } from "@scarlet/rules";
+import { choose } from "../actions/aim.ts";
+import { send } from "../table/send.ts";
+import { closeTool, openTool, select } from "../table/store.ts";
+
+/** Whom a sheet shows, and what this viewer may do with it. */
+export interface Subject<C extends Creature = Creature> {
+  game: Game;
+  creature: C;
+  /** May act for it. */
+  mine: boolean;
+  /** May overrule anything about it. */
+  dm: boolean;
+}
+
+export const openSheet = (creature: string): void => openTool({ key: "sheet", creature });
+
+export const editCreature = ({ id }: Creature, changes: CommandOf<"editCreature">["changes"]) =>
+  send({ type: "editCreature", creature: id, changes });
+
+/** Where the sheet covers the whole table, it gives way to whatever needs an answer there. */
+export function giveWay(): void {
+  if (!matchMedia("(min-width: 64rem)").matches) closeTool();
+}
+
+/** What this viewer can start from the sheet, by key. */
+export const actionsOf = ({ game, creature, mine }: Subject): Map<string, Action> =>
+  new Map(mine ? Array.from(legalActions(game, creature), (action) => [action.key, action]) : []);
+
+export function begin(creature: Creature, action: Action): void {
+  select(creature.id);
+  choose(creature, action);
+  if (action.aim.kind !== "none") giveWay();
+}

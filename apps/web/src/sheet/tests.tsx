@@ -1,0 +1,114 @@
+import { ATTRIBUTES, type Attribute } from "@scarlet/events";
+import { attributeOf, scoreOf, testWorking, titleOf } from "@scarlet/rules";
+import { SlidersHorizontal } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Switch } from "../controls/switch.tsx";
+import { SetNumber } from "../overruling/set-number.tsx";
+import { send } from "../table/send.ts";
+import { CARD, Row, Section, signed, Working } from "./section.tsx";
+import type { Subject } from "./subject.ts";
+import { type Terms, TestTerms } from "./test-terms.tsx";
+
+type Manner = Terms & { trait?: string; secret?: boolean };
+
+interface TestProps extends Subject {
+  attribute?: Attribute;
+  manner: Manner;
+  onRolled(): void;
+}
+
+function Test({ attribute, manner, onRolled, ...subject }: TestProps) {
+  const { game, creature, mine } = subject;
+  const name = attribute ? titleOf(attribute) : "Plain";
+  const working = (save: boolean) => testWorking(game, creature, { ...manner, attribute, save });
+  const percentiles = attribute && creature.hero?.percentiles?.[attribute];
+  const now = attribute && scoreOf(game, creature, attribute);
+  return (
+    <div>
+      <Row
+        title={
+          <span className="flex items-center gap-1.5 whitespace-nowrap">
+            <b className="w-9 font-semibold">{name}</b>
+            {attribute && (
+              <>
+                <SetNumber {...subject} number={attribute} />
+                <span className="text-xs text-muted">
+                  {!!percentiles && `/${String(percentiles).padStart(2, "0")} `}
+                  {now !== creature.hero?.scores[attribute] && `now ${now} `}(
+                  {signed(attributeOf(game, creature, attribute))})
+                </span>
+              </>
+            )}
+          </span>
+        }
+      >
+        {[false, true].map((save) => (
+          <Button
+            key={String(save)}
+            size="small"
+            disabled={!mine}
+            className="w-19 px-0! tabular-nums disabled:opacity-100!"
+            aria-label={`${name} ${save ? "save" : "check"}, ${signed(working(save).total)}`}
+            onClick={() => {
+              send({ type: "check", creature: creature.id, attribute, save, ...manner });
+              onRolled();
+            }}
+          >
+            {save ? "Save" : "Check"} {signed(working(save).total)}
+          </Button>
+        ))}
+      </Row>
+      <p className="-mt-0.5 text-right leading-none">
+        <Working lead="Save: 2d8" parts={working(true).parts} />
+      </p>
+    </div>
+  );
+}
+
+/** Scores, traits, and a button for each check and save. A trait and any options hold for the next roll only. */
+export function Tests(subject: Subject) {
+  const { game, creature, mine, dm } = subject;
+  const [manner, setManner] = useState<Manner>({});
+  const [open, setOpen] = useState(false);
+  const options = mine && (
+    <Button tone="quiet" size="small" icon={SlidersHorizontal} aria-expanded={open} onClick={() => setOpen(!open)}>
+      Options
+    </Button>
+  );
+  return (
+    <Section title="Checks and saves" aside={options}>
+      {!!creature.hero?.traits.length && (
+        <fieldset aria-label="Trait for the next roll" className="flex min-w-0 flex-wrap gap-1">
+          {creature.hero.traits.map(({ name, bonus }) => (
+            <Button
+              key={name}
+              size="small"
+              disabled={!mine}
+              className="max-w-full disabled:opacity-100!"
+              aria-pressed={manner.trait === name}
+              onClick={() => setManner({ ...manner, trait: manner.trait === name ? undefined : name })}
+            >
+              <span className="truncate">{name}</span> +{bonus}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {open && (
+        <div className={`${CARD} grid grid-cols-1 gap-3 py-3`}>
+          <TestTerms game={game} terms={manner} onChange={(terms) => setManner({ ...manner, ...terms })} />
+          {dm && (
+            <Switch
+              label="In secret"
+              checked={!!manner.secret}
+              onChange={(secret) => setManner({ ...manner, secret })}
+            />
+          )}
+        </div>
+      )}
+      {(creature.hero ? ATTRIBUTES : [undefined]).map((attribute) => (
+        <Test key={attribute ?? ""} {...subject} attribute={attribute} manner={manner} onRolled={() => setManner({})} />
+      ))}
+    </Section>
+  );
+}

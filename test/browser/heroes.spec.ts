@@ -1,0 +1,157 @@
+import { readFileSync } from "node:fs";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
+import { type Backstage, backstage, soon } from "./pages/backstage.ts";
+import { BuilderPage, LevelPage } from "./pages/hero-pages.ts";
+import { SheetPage } from "./pages/sheet-page.ts";
+import { TablePage } from "./pages/table-page.ts";
+import { screenshot } from "./pages/visitor.ts";
+
+// One story: each step starts where the last one ended.
+describe("a hero's life", () => {
+  let server: RunningTable, browser: Browser, links: Record<"dm" | "player", string>;
+  let stage: Backstage, dm: TablePage, ann: TablePage, sheet: SheetPage, saved: Buffer;
+  const mei = () => stage.creature("美玲 <b>");
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTable(), launchBrowser()]);
+    ({ links } = await server.createTable());
+    stage = await backstage(links.dm);
+    dm = await TablePage.open(browser, links.dm);
+    await dm.choose("Table menu", "Show the map");
+    ann = await TablePage.open(browser, links.player, "phone");
+  });
+  afterAll(() => Promise.all([stage?.close(), browser?.close(), server?.stop()]));
+
+  it("is built from the join screen, with bars explained", async () => {
+    const builder = await BuilderPage.join(ann, "Ann");
+    await builder.pick("Race", "Shou");
+    await builder.pick("Class", "Magic-User");
+    expect(await builder.objection()).toBe("No Shou can take the Magic-User class.");
+    await builder.pick("Class", "Ranger");
+    expect(await builder.objection()).toBe("Ranger opens after Fighter 3.");
+    await screenshot(ann.page, "builder-phone");
+    await builder.build("美玲 <b>", "Dwarf", "Fighter");
+    await ann.region("Actions for 美玲 <b>").waitFor();
+    await soon(() => mei()?.hero).toMatchObject({ race: "dwarf", classes: [{ class: "fighter", level: 1 }] });
+    await ann.choose("Table menu", "Show the map");
+  });
+
+  it("is warned before loot makes the load worse, and restocks", async () => {
+    await stage.send({ type: "setNumber", creature: mei().id, number: "str", value: 18 });
+    sheet = await SheetPage.open(ann, "美玲 <b>", "Gear");
+    await soon(() => sheet.figure("Load")).toContain("Another 40 lb makes the load moderate.");
+    await sheet.box("New loot").fill("Jade idol");
+    await sheet.element.getByLabel("Its pounds").fill("40");
+    await sheet.element.getByText("This would make the load moderate.").waitFor();
+    await sheet.press("Add the loot");
+    await soon(() => sheet.figure("Load")).toMatch(/^Moderate load.*Another 15 lb makes the load heavy/);
+    await screenshot(ann.page, "gear-phone");
+    await sheet.find("Add a potion", "Healing potion");
+    await sheet.enter("Healing potion", 6);
+    await ann.page.getByText("The pack holds 5 potions.").waitFor();
+    await sheet.press("Use one: Torch");
+    await soon(() => mei().hero.pack?.[0].left).toBe(5);
+    await sheet.press("Restock in town");
+    await soon(() => mei().hero.pack[0].left).toBe(6);
+  });
+
+  it("levels on one page, whose dice outlast a reload and an undo", async () => {
+    await stage.send(
+      { type: "setNumber", creature: mei().id, number: "xp", value: 2000 },
+      { type: "setOptions", options: { percentiles: "oneSwap" } },
+    );
+    await sheet.tab("Play");
+    let level = await LevelPage.from(sheet);
+    await level.roll();
+    const dice = await level.percentiles();
+    await ann.page.reload();
+    level = await LevelPage.from(await SheetPage.open(ann, "美玲 <b>"));
+    expect(await level.percentiles()).toEqual(dice);
+    const before = mei();
+    await level.pick("Trait point", "Old soldier +3");
+    await level.pick("Deeds", "Primary Foe");
+    await screenshot(ann.page, "level-phone");
+    await level.take();
+    await soon(() => mei().level).toBe(2);
+    expect([mei().hero.traits[0].bonus, mei().hero.powers.at(-1)]).toEqual([3, "primary-foe"]);
+    await dm.catchUpWith(ann);
+    await dm.undo("Undo action");
+    await soon(mei).toEqual(before);
+  });
+
+  it("is printed, and saved with the content that it needs", async () => {
+    const charm = {
+      id: "jade-charm",
+      name: "Jade charm",
+      kind: "item",
+      text: "Lucky.",
+      modifiers: [{ stat: "save", amount: "1" }],
+    };
+    await stage.send({ type: "defineContent", powers: [charm] });
+    sheet = await SheetPage.open(dm, "美玲 <b>", "Powers");
+    await sheet.find("Give a deed, spell or item", "Jade charm");
+    await sheet.tab("Gear");
+    const [download] = await Promise.all([dm.page.waitForEvent("download"), sheet.press("Save as a file")]);
+    saved = readFileSync(await download.path());
+    await dm.page.evaluate(() => Object.assign(window, { print: () => {} }));
+    await sheet.press("Print");
+    await dm.page.emulateMedia({ media: "print" });
+    expect(await dm.page.getByRole("article").innerText()).toMatch(/美玲 <b>.*Longsword.*Jade idol.*Jade charm/s);
+    expect(await dm.order.isVisible()).toBe(false);
+    await screenshot(dm.page, "printed-sheet");
+    await dm.page.emulateMedia({ media: null });
+  });
+
+  it("moves to another table, which names what is wrong with a bad file", async () => {
+    const was = mei();
+    ({ links } = await server.createTable());
+    stage.close();
+    stage = await backstage(links.dm);
+    await dm.page.goto(links.dm);
+    const form = await BuilderPage.fromMenu(dm, "From a file");
+    const offer = (buffer) =>
+      form.element.getByLabel("Hero file").setInputFiles({ name: "hero.json", mimeType: "application/json", buffer });
+    await offer(Buffer.from(String(saved).replace('"str": 18', '"str": "mighty"')));
+    await form.element.getByText("sheet, scores, str: must be a whole number.").waitFor();
+    await offer(saved);
+    await form.press("Join the party");
+    await soon(() => mei()?.hero).toEqual(was.hero);
+    expect([mei().counters, stage.game().library[0].name]).toEqual([was.counters, "Jade charm"]);
+    await screenshot(dm.page, "level-desktop");
+    await dm.page.getByRole("dialog", { name: /level 2/ }).waitFor();
+    await form.close();
+    await form.close();
+  });
+
+  it("is joined by a veteran whom the DM allows, a hireling and a random hero", async () => {
+    let form = await BuilderPage.fromMenu(dm, "Build");
+    await form.press("Surprise me");
+    await screenshot(dm.page, "builder-desktop");
+    await form.tab("Type in");
+    await form.box("Hero’s name").fill("Feyre");
+    await form.pick("Race", "Wolfen");
+    await form.enter("Fighter level", 3);
+    await form.find("Add a class", "Magic-User");
+    await form.enter("Magic-User level", 7);
+    expect(await form.objection()).toBe("No Wolfen can take the Magic-User class.");
+    await screenshot(dm.page, "type-in");
+    await form.press("Allow anyway");
+    await soon(() => stage.creature("Feyre")).toMatchObject({ level: 10, maxHp: 34, hero: { xp: 54_000 } });
+
+    form = await BuilderPage.fromMenu(dm, "Hirelings");
+    await form.enter("Name of the Porter", "Kevin");
+    await screenshot(dm.page, "hirelings");
+    await form.press("Hire the Porter");
+    await soon(() => stage.creature("Kevin")?.side).toBe("party");
+
+    await ann.page.goto(links.player);
+    await ann.page.getByLabel("Your name").fill("Ann");
+    await ann.button("Take a seat").click();
+    await ann.button("Random hero").click();
+    await ann.actions.waitFor();
+    await soon(() => stage.game().creatures.length).toBe(4);
+    expect([...dm.faults, ...ann.faults]).toEqual([]);
+  });
+});

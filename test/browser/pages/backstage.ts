@@ -1,0 +1,24 @@
+import { Connection, readTableLink } from "@scarlet/client";
+import type { Command } from "@scarlet/events";
+import { nameOf } from "@scarlet/rules";
+import { expect } from "vitest";
+
+export const soon = <T>(look: () => T) => expect.poll(look, { timeout: 30_000 });
+
+/** A second DM without a browser, who sets a scene quickly and reads what the table really holds. */
+export async function backstage(link: string) {
+  const { key = "", ...rest } = readTableLink(link) ?? { origin: "", table: "" };
+  const connection = new Connection({ ...rest, key }, "Stagehand");
+  await connection.until();
+  const game = () => connection.live.getState().state.game;
+  return {
+    game,
+    close: () => connection.close(),
+    creature: (name: string) => game().creatures.find((creature) => nameOf(creature) === name),
+    async send(...commands: Command[]) {
+      for (const command of commands) expect(await connection.send(command)).toMatchObject({ ok: true });
+    },
+  };
+}
+
+export type Backstage = Awaited<ReturnType<typeof backstage>>;
