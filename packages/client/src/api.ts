@@ -1,4 +1,15 @@
-import type { HistoryPage, PastView, Role, TableKeys } from "@scarlet/events";
+import type {
+  Book,
+  HistoryPage,
+  LedgerPage,
+  Page,
+  PageHeading,
+  PastView,
+  Role,
+  SessionRecord,
+  SessionStory,
+  TableKeys,
+} from "@scarlet/events";
 import type { TableLink } from "./links.ts";
 
 /** Its message can be shown to a person. `status` is absent when the server did not answer. */
@@ -64,3 +75,17 @@ export async function fetchTile(
   const path = `/pictures/${hash}/${tile.level}/${tile.column}/${tile.row}${at ? `?at=${at}` : ""}`;
   return (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).blob();
 }
+
+export function fetchLedger(link: TableLink, { before, creature }: { before?: number; creature?: string } = {}) {
+  const query = new URLSearchParams({ ...(before && { before: String(before) }), ...(creature && { creature }) });
+  return read<LedgerPage>(link, `/ledger?${query}`);
+}
+
+export const fetchBook = (link: TableLink, book: Book) => read<PageHeading[]>(link, `/journal/${book}`);
+
+export const fetchPage = (link: TableLink, book: Book, page: string, version?: number) =>
+  read<Page>(link, `/journal/${book}/${page}${version ? `?version=${version}` : ""}`);
+
+export const fetchSessions = (link: TableLink) => read<SessionRecord[]>(link, "/sessions");
+
+export const fetchStory = (link: TableLink, session: number) => read<SessionStory>(link, `/sessions/${session}`);

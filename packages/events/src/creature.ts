@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/language.ts";
 import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
 import { Loot, PackItem, Pounds } from "./heroes/belongings.ts";
-import { HoardLine } from "./treasure/coins.ts";
+import { Exact, HoardLine } from "./treasure/coins.ts";
 
 const Level = z.int().min(0).max(1000);
 const Size = z.int().min(1).max(10);
@@ -69,6 +69,8 @@ export const Sheet = z.strictObject({
   lootPounds: Pounds,
   heldPounds: Pounds.optional(),
   xp: z.number().min(0).max(1e12),
+  /** The part of a point that the hero has beyond `xp`, kept exactly. */
+  xpFraction: Exact.refine((text) => !text.startsWith("-"), "cannot be negative").optional(),
 });
 export type Sheet = z.infer<typeof Sheet>;
 

@@ -8,7 +8,7 @@ import type { Game, State, Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 2;
+export const FOLD_VERSION = 3;
 
 const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
   ...game,
@@ -71,6 +71,9 @@ export function evolveGame(game: Game, event: GameEvent): Game {
       return { ...game, settings: event.settings };
     case "paused":
       return { ...game, paused: event.paused };
+    case "spoilsChanged":
+      return { ...game, spoils: { ...game.spoils, ...event.changes } };
+    case "booked":
     case "rolled":
     case "noted":
       return game;
@@ -85,6 +88,10 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   muted: (table, { mutes }) => ({ ...table, mutes }),
   // The game that a rewind returns to comes from the log, which a fold cannot read.
   rewound: (table, { epoch }) => ({ ...table, epoch }),
+  sessionStarted: (table, { number }) => ({ ...table, session: { number, open: true } }),
+  sessionEnded: (table, { number }) => ({ ...table, session: { number, open: false } }),
+  sessionCorrected: (table) => table,
+  pageWritten: (table) => table,
   said: (table) => table,
   diceThrown: (table) => table,
   pleaded: (table) => table,

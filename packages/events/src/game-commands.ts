@@ -6,6 +6,7 @@ import { Count, Formula, Id, Key, listOf, Name, Side, Sides, Square, Tags, typed
 import { HeroCommand } from "./heroes/hero-commands.ts";
 import { LIMITS } from "./limits.ts";
 import { NumberRows, Options } from "./settings.ts";
+import { belongingsCommands, spoilsCommands } from "./treasure/treasure-commands.ts";
 
 const flag = z.boolean().optional();
 const Ids = z.array(Id).max(LIMITS.targets);
@@ -119,6 +120,8 @@ const dmCommands = [
 export const GameCommand = z.discriminatedUnion("type", [
   ...creatureCommands,
   ...dmCommands,
+  ...spoilsCommands,
+  ...belongingsCommands,
   ...bestiaryCommands,
   ...HeroCommand.options,
   /** `faces` goes with the "enter" option of a prompt for real dice. */

@@ -7,6 +7,7 @@ import { Count, Id, Key, Square, typed } from "./fields.ts";
 import { Part, Roll } from "./roll.ts";
 import { Handout, Scene, SceneChange } from "./scene.ts";
 import { Settings } from "./settings.ts";
+import { treasureEvents } from "./treasure/spoils.ts";
 
 const secret = z.literal(true).optional();
 
@@ -52,5 +53,6 @@ export const GameEvent = z.discriminatedUnion("type", [
   ...bestiaryEvents,
   typed("settingsChanged", { settings: Settings }),
   typed("paused", { paused: z.boolean() }),
+  ...treasureEvents,
 ]);
 export type GameEvent = z.infer<typeof GameEvent>;

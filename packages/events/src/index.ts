@@ -1,4 +1,7 @@
 export * from "./bestiary/bestiary.ts";
+export * from "./campaign/journal.ts";
+export * from "./campaign/ledger.ts";
+export * from "./campaign/sessions.ts";
 export * from "./command.ts";
 export * from "./commit.ts";
 export * from "./creature.ts";
@@ -24,5 +27,7 @@ export * from "./table-events.ts";
 export * from "./timeline/line.ts";
 export * from "./timeline/undo.ts";
 export * from "./treasure/coins.ts";
+export * from "./treasure/spoils.ts";
+export * from "./treasure/treasure-commands.ts";
 export * from "./upcast.ts";
 export * from "./wire.ts";

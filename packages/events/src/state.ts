@@ -1,4 +1,5 @@
 import type { Beast, SavedEncounter } from "./bestiary/bestiary.ts";
+import type { LatestSession } from "./campaign/sessions.ts";
 import type { Creature } from "./creature.ts";
 import type { Power } from "./effects/language.ts";
 import type { Encounter, Frame, Turn } from "./encounter.ts";
@@ -6,6 +7,7 @@ import type { Roster } from "./roster.ts";
 import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Mute, Seat } from "./table-events.ts";
+import { NO_SPOILS, type Spoils } from "./treasure/spoils.ts";
 
 /** Everything that a rewind takes back. It never names a seat. */
 export interface Game {
@@ -28,6 +30,7 @@ export interface Game {
   savedEncounters: Roster<SavedEncounter>;
   settings: Settings;
   paused: boolean;
+  spoils: Spoils;
 }
 
 /** Everything that a rewind leaves alone. */
@@ -37,6 +40,7 @@ export interface Table {
   epoch: number;
   seats: Roster<Seat>;
   mutes: Mute[];
+  session: LatestSession;
 }
 
 /** A viewer's state has the same shape, with the secret parts absent. */
@@ -60,6 +64,7 @@ export const EMPTY_STATE: State = {
     savedEncounters: [],
     settings: { options: {}, tables: {} },
     paused: false,
+    spoils: NO_SPOILS,
   },
-  table: { name: "", epoch: 0, seats: [], mutes: [] },
+  table: { name: "", epoch: 0, seats: [], mutes: [], session: { number: 0, open: false } },
 };

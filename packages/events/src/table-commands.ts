@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { WritePage } from "./campaign/journal.ts";
+import { sessionCommands } from "./campaign/sessions.ts";
 import { Count, Formula, Id, Name, Text, typed } from "./fields.ts";
 import { CreatureCommand } from "./game-commands.ts";
 
@@ -22,5 +24,7 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("plead", { command: Plea, text: Text }),
   typed("renameTable", { name: Name }),
   Rewind,
+  WritePage,
+  ...sessionCommands,
 ]);
 export type TableCommand = z.infer<typeof TableCommand>;

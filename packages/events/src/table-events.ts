@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { PageWritten } from "./campaign/journal.ts";
+import { sessionEvents } from "./campaign/sessions.ts";
 import { Count, Id, Name, Role, typed } from "./fields.ts";
 import { HeroRolls } from "./heroes/hero-rolls.ts";
 import { Roll } from "./roll.ts";
@@ -27,5 +29,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   typed("pleaded", { seat: Id, command: Plea, text: z.string() }),
   /** The game is again as it stood just after commit `to`. */
   typed("rewound", { to: Count, epoch: Count }),
+  PageWritten,
+  ...sessionEvents,
 ]);
 export type TableEvent = z.infer<typeof TableEvent>;

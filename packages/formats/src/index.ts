@@ -12,3 +12,5 @@ export { HERO_FILE_BYTES, type HeroReading, readHero, writeHero } from "./heroes
 export * from "./maps/picture-file.ts";
 export * from "./maps/tiles.ts";
 export * from "./maps/universal-vtt.ts";
+export { Chronicler } from "./recap/chronicler.ts";
+export * from "./recap/recap.ts";

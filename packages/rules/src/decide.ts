@@ -16,6 +16,7 @@ import {
 } from "@scarlet/events";
 import { act, isCreatureCommand, obstacle, ruleObstacle } from "./actions/creature-rules.ts";
 import { bestiaryOrders } from "./bestiary/keeping.ts";
+import { torchOrders } from "./campaign/torches.ts";
 import { addingOrders } from "./creatures/adding.ts";
 import { creatureOf, NO_SUCH_CREATURE, nameOf } from "./creatures/creature.ts";
 import type { Chance } from "./dice/chance.ts";
@@ -38,6 +39,11 @@ import { restOrders } from "./rest/rest.ts";
 import { rollOrders } from "./saves/saves.ts";
 import { controls } from "./table/control.ts";
 import { decideTable, isTableCommand, needsDm } from "./table/decide-table.ts";
+import { awardOrders } from "./treasure/awards.ts";
+import { checkHandling, isBelongingsCommand } from "./treasure/belongings.ts";
+import { keepBooks } from "./treasure/books.ts";
+import { hoardOrders } from "./treasure/hoards.ts";
+import { purseOrders } from "./treasure/purses.ts";
 
 export interface Decision {
   ok: true;
@@ -59,6 +65,10 @@ const ORDERS: Orders<Order["type"]> = {
   ...bestiaryOrders,
   ...creatureOrders,
   ...tableOrders,
+  ...hoardOrders,
+  ...awardOrders,
+  ...purseOrders,
+  ...torchOrders,
   overrule(play, { command }) {
     const creature = play.now(command.creature);
     const refusal = obstacle(play.game, command);
@@ -149,6 +159,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   else if (isMapCommand(command)) editMap(run, state, actor, command);
   else {
     if (isHeroCommand(command)) checkHeroCommand(state, actor, command);
+    else if (isBelongingsCommand(command)) checkHandling(state, actor, command);
     else needsDm(actor);
     if (command.type === "overrule") checkSight(state.game, actor, command.command);
     run.attempt((play) => perform(play, command), command);
@@ -159,6 +170,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   const seen = run.events.length;
   run.proceed();
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);
+  keepBooks(run, state.game);
   if (run.events.length === 0) refuse("That would change nothing.");
   return { ok: true, events: run.events, state: { game: run.game, table: state.table }, dice: run.dice };
 }

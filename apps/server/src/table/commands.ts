@@ -1,5 +1,6 @@
 import type { Ack, Envelope, State, Viewer } from "@scarlet/events";
 import { decide, needsEpoch } from "@scarlet/rules";
+import { againstTheLog } from "../campaign/against-the-log.ts";
 import { secureChance } from "./chance.ts";
 import type { LiveTable, Moment, Proposal } from "./live-table.ts";
 import { logger } from "./logger.ts";
@@ -40,6 +41,7 @@ export function runCommand(table: LiveTable, envelope: Envelope, actor: Viewer):
   const { id, command } = envelope;
   return table.submit(id, (now) => {
     const proposal = judge(now.state, envelope, actor);
+    if (command.type === "writePage" || command.type === "endSession") return againstTheLog(now, command, proposal);
     return command.type === "rewind" ? rewind(now, proposal, command.to) : proposal;
   });
 }

@@ -41,7 +41,7 @@ export async function pastView(now: Moment, viewer: Viewer, seq: number): Promis
 type Told = Step & { seen: LoggedCommit };
 
 /** Commits `first` to `last` as a viewer may know them, a page at a time. */
-async function* retell(now: Moment, viewer: Viewer, first: number, last: number): AsyncGenerator<Told[]> {
+export async function* retell(now: Moment, viewer: Viewer, first: number, last: number): AsyncGenerator<Told[]> {
   const line = await now.log.lineTo(now.head.seq, first - 1);
   let state = await stateFor(now, viewer, first - 1);
   for await (const commits of now.log.commits(first, last)) {

@@ -44,6 +44,10 @@ export class TableLog {
     for await (const page of this.pages(first, last)) yield page.map(({ body, seq }) => upcast(body, seq));
   }
 
+  marks(after: number): ReturnType<EventStore["marks"]> {
+    return this.store.marks(this.table, after);
+  }
+
   /** The line that leads to `tip`. It may be asked about `first` and anything later. */
   async lineTo(tip: number, first: number): Promise<LiveLine> {
     if (first < this.rewindsKnownAfter) {

@@ -1,8 +1,9 @@
 import { type AnyEvent, type Game, opensRound, type Rewind } from "@scarlet/events";
 import { isFighting } from "@scarlet/rules";
+import { type CampaignMark, campaignMark } from "../campaign/campaign-marks.ts";
 
 /** What the store's side index says of a commit, so that landmarks are found without reading the log. */
-interface Mark {
+interface Mark extends CampaignMark {
   rewind?: number;
   /** 0 is a surprise round. */
   round?: number;
@@ -14,6 +15,8 @@ export function markOf(events: AnyEvent[], before: Game): string | undefined {
   let fighting = isFighting(before);
   for (const event of events) {
     if (event.type === "rewound") mark = { rewind: event.to };
+    const filed = campaignMark(event, mark);
+    if (filed) mark = { ...mark, ...filed };
     if (event.type !== "phaseChanged") continue;
     if (opensRound(event)) mark = { ...mark, round: event.encounter.round };
     if (fighting !== isFighting({ ...before, encounter: event.encounter })) {

@@ -128,10 +128,24 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
         command: event.command,
         text: `${names.seat(event.seat)} asks the DM ${wishOf(event.command, names)}. ${event.text}`.trim(),
       };
+    case "booked": {
+      const tone = event.kind === "adjusted" ? "aside" : "ruling";
+      return event.kind === "opened" ? undefined : { kind: "note", tone, text: event.text, secret: event.secret };
+    }
+    case "pageWritten": {
+      const text = `${names.seat(by)} ${event.removed ? "tears out" : "writes"} “${event.title}”.`;
+      return { kind: "note", tone: "aside", text, secret: event.book === "private" || undefined };
+    }
+    case "sessionStarted":
+      return { kind: "heading", text: `Session ${event.number}` };
+    case "sessionEnded":
+      return { kind: "heading", text: `End of session ${event.number}` };
     case "rewound":
       return note(`${names.seat(by)} rewinds the game.`, "rewind");
     // Bookkeeping, preparation that shows for itself once in play, or a change that comes with its own note.
     case "settingsChanged":
+    case "spoilsChanged":
+    case "sessionCorrected":
     case "tallied":
     case "counted":
     case "clockSet":

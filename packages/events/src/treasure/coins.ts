@@ -22,3 +22,28 @@ export const HoardLine = z.strictObject({
   worth: Count.min(1).optional(),
 });
 export type HoardLine = z.infer<typeof HoardLine>;
+
+const MOST_KINDS = 100;
+
+/** A metal, or gems of one worth in royals, as in "gems:50". */
+export const COIN = new RegExp(`^(${Metal.options.join("|")}|gems:[1-9]\\d{0,8})$`);
+
+/** How many of each coin. A missing one is 0. */
+export const Coins = z
+  .record(z.string().regex(COIN, "is not a kind of coin"), Count)
+  .refine((coins) => Object.keys(coins).length <= MOST_KINDS, `can have at most ${MOST_KINDS} kinds of coin`);
+export type Coins = z.infer<typeof Coins>;
+
+/** Treasure was won at risk, and wealth was not. A hero's counter "treasure:royals" holds one coin of one purse. */
+export const Purse = z.enum(["treasure", "wealth"]);
+export type Purse = z.infer<typeof Purse>;
+
+/** Who changes the money. A mage or cleric names a `rate`, in copper to the royal. */
+export const Changer = z.strictObject({
+  at: z.enum(["city", "town", "pound", "shop", "caster"]),
+  rate: Count.min(1).optional(),
+});
+export type Changer = z.infer<typeof Changer>;
+
+/** An exact number, such as "12", "-250" or "2000/3". */
+export const Exact = z.string().regex(/^-?\d{1,200}(\/[1-9]\d{0,199})?$/, "must be a fraction such as 2/3");

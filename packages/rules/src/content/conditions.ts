@@ -1,5 +1,5 @@
 import type { Modifier, Power } from "@scarlet/events";
-import { endsWhen, flag, inflict, mod, rounds, THIS_FIGHT, THIS_ROUND } from "./shorthand.ts";
+import { endsWhen, flag, inflict, mod, rounds, THIS_FIGHT, THIS_ROUND, turns } from "./shorthand.ts";
 
 const condition = (id: string, name: string, text: string, modifiers: Modifier[], rest?: Partial<Power>): Power => ({
   id,
@@ -151,6 +151,9 @@ export const CONDITIONS: Power[] = [
     [flag("cannotAttack"), flag("cannotCast")],
     { lasts: THIS_FIGHT },
   ),
+  condition("torchlight", "Torch", "A burning torch. It lights 30 feet, and lasts an hour.", [mod("light", 30)], {
+    lasts: turns(6),
+  }),
   condition("petrified", "Petrified", "Turned to stone.", OUT, { tags: ["petrification"] }),
   condition("fled", "Fled", "Has run from the fight.", OUT),
   condition("surrendered", "Surrendered", "Has given up the fight.", OUT),

@@ -18,6 +18,7 @@ import { freeSquaresNear } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
+import { checkHoard } from "../treasure/hoard-lines.ts";
 import { classNumber, modifierFor, overallLevel } from "./classes.ts";
 
 const HERO_SPEED = 30;
@@ -68,6 +69,7 @@ export function checkSheet(game: Game, sheet: Sheet): void {
 export function checkStatBlock(game: Game, block: Partial<StatBlock>): void {
   checkAttacks(game, block.attacks ?? [], "Attack");
   for (const ability of block.abilities ?? []) checkPower(game, ability);
+  checkHoard(block.hoard ?? []);
   if (block.leader) checkStatBlock(game, block.leader.block);
 }
 

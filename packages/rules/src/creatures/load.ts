@@ -1,5 +1,6 @@
 import type { Game, Hero, Sheet } from "@scarlet/events";
 import { cellOf, numberOf } from "../numbers/settings.ts";
+import { coinPounds } from "../treasure/coins.ts";
 import { modifierFor } from "./classes.ts";
 
 export const PACK = "Backpack";
@@ -17,13 +18,13 @@ export const armourWeight = (game: Game, sheet: Sheet): number =>
 
 export const wearsPack = (hero: Hero): boolean => !hero.dropped.some(({ what }) => what === PACK);
 
-/** The loot that weighs on the hero now. */
-export function poundsCarried(hero: Hero): number {
+/** The loot and coin that weigh on the hero now. */
+export function poundsCarried(game: Game, hero: Hero): number {
   const { loot = [], lootPounds, heldPounds = 0 } = hero.hero;
   const worn = wearsPack(hero);
   const pounds = loot.reduce(
     (total, item) => total + (worn || !item.packed ? item.pounds : 0),
-    heldPounds + (worn ? lootPounds : 0),
+    heldPounds + (worn ? lootPounds + coinPounds(game, hero) : 0),
   );
   // Or a hundred things of 0.1 lb would fall just short of 10.
   return Math.round(pounds * 1e6) / 1e6;
@@ -43,13 +44,13 @@ const loadLimits = (game: Game, strength: number): number[] =>
     (limit) => numberOf(game, limit) + Math.max(0, strength) * numberOf(game, "strongPounds"),
   );
 
-export const loadOf = (game: Game, hero: Hero): Load => loadAt(game, hero, poundsCarried(hero));
+export const loadOf = (game: Game, hero: Hero): Load => loadAt(game, hero, poundsCarried(game, hero));
 
 /** The next heavier load, and the weight of loot that brings it: on reaching it or, for the weak, once `past` it. */
 export function nextLoad(game: Game, hero: Hero): { load: Load; pounds: number; past?: true } | undefined {
   if (loadOf(game, hero) === "heavy") return undefined;
   const strength = modifierFor(game, hero.hero.scores.str);
   if (strength < 0) return { load: "heavy", pounds: numberOf(game, "weakPounds"), past: true };
-  const pounds = loadLimits(game, strength).find((limit) => limit > poundsCarried(hero));
+  const pounds = loadLimits(game, strength).find((limit) => limit > poundsCarried(game, hero));
   return pounds === undefined ? undefined : { load: loadAt(game, hero, pounds), pounds };
 }

@@ -12,6 +12,7 @@ import type {
 } from "@scarlet/events";
 import { modifierFor } from "../creatures/classes.ts";
 import { atBest } from "../dice/formula.ts";
+import { coinPounds } from "../treasure/coins.ts";
 import { listPowers } from "./powers.ts";
 import { variablesFrom } from "./variables.ts";
 
@@ -69,6 +70,8 @@ interface Cached {
   library: Game["library"];
   settings: Game["settings"];
   lines: object | undefined;
+  /** Coins are counters, and their weight can change a load. */
+  counters: Creature["counters"];
   innate: Standing;
   withEffects: WeakMap<Effect[], Standing>;
 }
@@ -78,10 +81,21 @@ const cache = new WeakMap<Creature["dropped"], Cached>();
 
 function cachedFor(game: Game, creature: Creature): Cached {
   const { library, settings } = game;
+  const { counters } = creature;
   const lines = creature.hero ?? creature.monster;
   const found = cache.get(creature.dropped);
-  if (found && found.lines === lines && found.library === library && found.settings === settings) return found;
-  const fresh = { library, settings, lines, innate: innateStanding(game, creature), withEffects: new WeakMap() };
+  if (found && found.lines === lines && found.library === library && found.settings === settings) {
+    if (found.counters === counters) return found;
+    if (coinPounds(game, found) === coinPounds(game, creature)) return Object.assign(found, { counters });
+  }
+  const fresh = {
+    library,
+    settings,
+    lines,
+    counters,
+    innate: innateStanding(game, creature),
+    withEffects: new WeakMap(),
+  };
   cache.set(creature.dropped, fresh);
   return fresh;
 }

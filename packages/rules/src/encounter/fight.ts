@@ -8,6 +8,7 @@ import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 import { BANDAGED, passRounds } from "../rest/rest.ts";
+import { reckonDefeated } from "../treasure/defeated.ts";
 import { isFighting } from "../turns/turn.ts";
 import { join, newcomers } from "./joining.ts";
 
@@ -35,6 +36,7 @@ export function finishFight(play: Play): void {
   if (turn) play.emit({ type: "turnChanged", turn: null });
   if (frames.length > 0) play.emit({ type: "promptsChanged", frames: [] });
   changePhase(play, "FINISH");
+  reckonDefeated(play);
   for (const { id, initiative } of play.game.creatures) if (initiative !== null) play.change(id, { initiative: null });
   endEffectsWhere(play, ({ unit }) => unit === "fight" || unit === "sustained");
   // With catching one's breath, even a short fight takes a whole turn.

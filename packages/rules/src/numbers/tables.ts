@@ -1,3 +1,5 @@
+import { TREASURE_TABLES } from "../treasure/tables.ts";
+
 export interface NumberTable {
   title: string;
   /** Its entry on the rules page. */
@@ -155,6 +157,7 @@ export const TABLES = {
     least: 0,
     values: XP_THOUSANDS.split(" ").map((thousands, index) => [index + 1, Number(thousands) * 1000]),
   },
+  ...TREASURE_TABLES,
   numbers: {
     title: "Other numbers",
     rule: "settings",

@@ -13,6 +13,7 @@ import { freeSquaresNear } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
+import { reckonDefeated } from "../treasure/defeated.ts";
 import { endTurn, isActing } from "../turns/turn.ts";
 import { describeEdit } from "./edits.ts";
 import { numbersOf } from "./numbers.ts";
@@ -75,6 +76,10 @@ export const creatureOrders: Orders<
     );
   },
   removeCreatures(play, { creatures }) {
+    reckonDefeated(
+      play,
+      [...new Set(creatures)].map((id) => play.now(id)),
+    );
     for (const id of new Set(creatures)) {
       const creature = play.now(id);
       logOverrule(play, `removes ${nameOf(creature)}`, [creature]);

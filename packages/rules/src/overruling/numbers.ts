@@ -10,6 +10,7 @@ import { stockCounter } from "../powers/cost.ts";
 import { RISK_SPENT, riskDiceLeft, riskPool } from "../powers/risk-dice.ts";
 import { slotsOf } from "../powers/slots.ts";
 import { DEFIED } from "../saves/defy-death.ts";
+import { xpForDefeating } from "../treasure/experience.ts";
 
 /** A number that the DM can set. */
 export interface Settable {
@@ -25,7 +26,7 @@ export interface Settable {
 }
 
 /** Counters that the rules keep for themselves. */
-export const BOOKKEEPING = /^(risk-spent$|defied$|bandaged$|fresh-wounds$|slots-spent:|used:|has:)/;
+export const BOOKKEEPING = /^(risk-spent$|defied$|reckoned$|bandaged$|fresh-wounds$|slots-spent:|used:|has:)/;
 
 const BIG = 1_000_000;
 const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
@@ -74,7 +75,7 @@ function monsterNumbers(game: Game, creature: Creature, block: StatBlock): Setta
     line("attackBonus", "Attack bonus", attackBonus(game, creature), [-100, 1000]),
     line("saveAs", "Saves as level", block.saveAs ?? creature.level, [0, 1000]),
     line("morale", "Morale", block.morale, [0, 100]),
-    line("xp", "Experience worth", block.xp ?? 0, [0, BIG * 100]),
+    line("xp", "Experience worth", xpForDefeating(game, creature), [0, BIG * 100]),
   ];
 }
 
@@ -124,7 +125,7 @@ function sheetNumbers(sheet: Sheet): Settable[] {
     line("heldPounds", "Pounds of unlisted loot outside it", sheet.heldPounds ?? 0, [0, 100_000], (heldPounds) => ({
       heldPounds,
     })),
-    line("xp", "Experience", sheet.xp, [0, BIG * 1000], (xp) => ({ xp })),
+    line("xp", "Experience", sheet.xp, [0, BIG * 1000], (xp) => ({ xp, xpFraction: undefined })),
   ];
 }
 

@@ -25,6 +25,11 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
       return event.seat === viewer.seat || viewer.powers === "dm";
     case "muted":
       return false;
+    case "pageWritten":
+      return event.book !== "private";
+    case "sessionStarted":
+    case "sessionEnded":
+    case "sessionCorrected":
     case "tableNamed":
     case "seated":
     case "claimed":

@@ -106,6 +106,10 @@ export class Telling {
         const frames = knownFrames(this.after);
         return isSame(frames, knownFrames(this.before)) ? undefined : { type: "promptsChanged", frames };
       }
+      case "spoilsChanged":
+        return event.changes.open && { type: "spoilsChanged", changes: { open: event.changes.open } };
+      case "booked":
+        return event.secret ? undefined : event;
       case "noted":
         return !event.secret && event.about.every((id) => this.watched(id)) ? event : undefined;
     }

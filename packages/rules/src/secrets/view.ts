@@ -1,4 +1,4 @@
-import { byId, type Game, type Mute, type State, type Table, type Viewer } from "@scarlet/events";
+import { byId, type Game, type Mute, NO_SPOILS, type State, type Table, type Viewer } from "@scarlet/events";
 import { isSeen } from "../map/sight/fog.ts";
 import { knownCreature, knownFrames, knownLibrary, knownTurn } from "./known-creatures.ts";
 import { knownScene } from "./known-scene.ts";
@@ -20,6 +20,7 @@ function knownGame(game: Game): Game {
     savedEncounters: [],
     settings: game.settings,
     paused: game.paused,
+    spoils: { ...NO_SPOILS, open: game.spoils.open },
   };
 }
 
@@ -33,6 +34,6 @@ export const knownMutes = ({ mutes, seats }: Table): Mute[] =>
 /** The state with everything that this viewer may not know left out. */
 export function viewOf(state: State, viewer: Viewer): State {
   if (viewer.sight === "dm") return state;
-  const { name, epoch, seats } = state.table;
-  return { game: knownGame(state.game), table: { name, epoch, seats, mutes: knownMutes(state.table) } };
+  const { name, epoch, seats, session } = state.table;
+  return { game: knownGame(state.game), table: { name, epoch, seats, session, mutes: knownMutes(state.table) } };
 }

@@ -1,0 +1,31 @@
+import type { AnyEvent, Book } from "@scarlet/events";
+
+/** What the store's side index says of a commit that the ledger, a journal or the list of sessions needs. */
+export interface CampaignMark {
+  /** The heroes that its ledger lines are about. */
+  ledger?: string[];
+  /** Some hero's level changed. */
+  levels?: true;
+  page?: { book: Book; page: string; title: string; removed?: true };
+  session?: { number: number; moment: "start" | "end" | "correction" };
+}
+
+const MOMENTS = { sessionStarted: "start", sessionEnded: "end", sessionCorrected: "correction" } as const;
+
+/** What one event adds to its commit's mark, if anything. */
+export function campaignMark(event: AnyEvent, sofar: CampaignMark | undefined): CampaignMark | undefined {
+  switch (event.type) {
+    case "booked": {
+      const ledger = [...(sofar?.ledger ?? []), ...event.postings.map(({ creature }) => creature)];
+      return event.postings.some(({ level }) => level) ? { ledger, levels: true } : { ledger };
+    }
+    case "pageWritten":
+      return { page: { book: event.book, page: event.page, title: event.title, removed: event.removed } };
+    case "sessionStarted":
+    case "sessionEnded":
+    case "sessionCorrected":
+      return { session: { number: event.number, moment: MOMENTS[event.type] } };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,97 @@
+import { isOnLine, type SessionRecord, type SessionStory, type Viewer } from "@scarlet/events";
+import { Chronicler } from "@scarlet/formats";
+import { pastView, retell } from "../table/history.ts";
+import type { Moment } from "../table/live-table.ts";
+import { type Archive, seenIn } from "./archive.ts";
+
+/** A recap is for everyone, so it is drafted from what this viewer saw even when the DM asks. */
+const THE_PLAYERS: Viewer = { powers: "player", sight: "player" };
+
+const MINUTE = 60_000;
+/** With nothing done for this long, everyone had gone home. */
+const LULL = 4 * 60 * MINUTE;
+const STRIDE = 500;
+const MOST_SCANNED = 20_000;
+
+/** Where play began that nobody started a session for: after the last lull, and after commit `after`. */
+export async function startOfPlay({ log, head }: Moment, after: number): Promise<number> {
+  const floor = Math.max(after + 1, head.seq - MOST_SCANNED);
+  let next: { seq: number; at: number } | undefined;
+  for (let last = head.seq; last >= floor; last -= STRIDE) {
+    const stretch = [];
+    for await (const page of log.commits(Math.max(floor, last - STRIDE + 1), last)) stretch.push(...page);
+    for (const commit of stretch.reverse()) {
+      if (next && next.at - commit.at >= LULL) return next.seq;
+      next = commit;
+    }
+  }
+  return floor;
+}
+
+/** One start, end or correction of a session. */
+async function readMoment(archive: Archive, seq: number) {
+  const { events, at } = await archive.commit(seq);
+  const [event] = events;
+  if (event?.type !== "sessionEnded") return { event, seq, at };
+  // A DM who ends last week's session today did not play all week.
+  const previous = await archive.commit(seq - 1);
+  const since =
+    event.since === undefined ? undefined : { seq: event.since, at: (await archive.commit(event.since)).at };
+  return { event, seq, at: at - previous.at >= LULL ? previous.at : at, since };
+}
+
+async function creditLevels(archive: Archive, records: SessionRecord[]): Promise<void> {
+  const line = archive.line();
+  const marked = archive.ledger.filter(({ seq, levels }) => levels && isOnLine(line, seq));
+  const gains = records.map(() => new Map<string, SessionRecord["levels"][number]>());
+  for (const commit of await Promise.all(marked.map(({ seq }) => archive.commit(seq)))) {
+    const gained = gains[records.findLastIndex(({ start }) => start.seq <= commit.seq)];
+    for (const { creature, name, level } of seenIn(commit, "booked", THE_PLAYERS).flatMap(({ postings }) => postings))
+      if (level) gained?.set(creature, { name, from: gained.get(creature)?.from ?? level.from, to: level.to });
+  }
+  for (const [index, record] of records.entries())
+    record.levels = [...(gains[index]?.values() ?? [])].filter(({ from, to }) => to > from);
+}
+
+export async function sessionRecords(archive: Archive): Promise<SessionRecord[]> {
+  const records = new Map<number, SessionRecord>();
+  const recordOf = (number: number, start: SessionRecord["start"]) => {
+    const record = records.get(number) ?? { number, start, minutes: 0, cumulativeMinutes: 0, levels: [] };
+    records.set(number, record);
+    return record;
+  };
+  const minutesFrom = (from: number, to: number) => Math.max(0, Math.round((to - from) / MINUTE));
+  let [cumulative, began] = [0, 0];
+  for (const { event, seq, at, since } of await Promise.all(
+    archive.sessions.map((it) => readMoment(archive, it.seq)),
+  )) {
+    if (event?.type === "sessionStarted") {
+      recordOf(event.number, { seq, at }).end = undefined;
+      cumulative += event.earlierMinutes ?? 0;
+      began = at;
+    } else if (event?.type === "sessionEnded") {
+      const record = recordOf(event.number, since ?? { seq, at });
+      record.minutes += minutesFrom(since?.at ?? began, at);
+      record.end = { seq, at };
+    } else if (event?.type === "sessionCorrected") {
+      const record = records.get(event.number);
+      if (record) record.minutes = event.minutes;
+    }
+  }
+  const all = [...records.values()];
+  for (const record of all) {
+    if (!record.end) record.minutes += minutesFrom(began, Date.now());
+    cumulative += record.minutes;
+    record.cumulativeMinutes = cumulative;
+  }
+  await creditLevels(archive, all);
+  return all;
+}
+
+export async function storyOf(now: Moment, session: SessionRecord): Promise<SessionStory> {
+  const first = session.start.seq;
+  const chronicler = new Chronicler((await pastView(now, THE_PLAYERS, first - 1)).state.game, first);
+  for await (const page of retell(now, THE_PLAYERS, first, session.end?.seq ?? now.head.seq))
+    for (const { seen } of page) chronicler.read(seen);
+  return { session, chapters: chronicler.finish() };
+}

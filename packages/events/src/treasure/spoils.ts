@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { Count, Id, typed } from "../fields.ts";
+import { Roll } from "../roll.ts";
+import { Coins, Exact, HoardLine, Purse } from "./coins.ts";
+
+/** Beaten foes of one kind, kept for as long as any has experience unawarded or a hoard unrolled. */
+export const Defeated = z.strictObject({
+  id: Id,
+  name: z.string(),
+  xp: Count,
+  hoard: z.array(HoardLine),
+  unawarded: Count,
+  unlooted: Count,
+});
+export type Defeated = z.infer<typeof Defeated>;
+
+export const Bribe = z.strictObject({ id: Id, creature: Id, what: z.string(), coins: Coins });
+
+/** What the party has won but not yet shared out. Players know only `open`. */
+export const Spoils = z.strictObject({
+  defeated: z.array(Defeated),
+  /** The hoard before it is revealed, and after. */
+  secret: Coins,
+  open: Coins,
+  /** The latest bribes, in case they are won back. */
+  bribes: z.array(Bribe),
+});
+export type Spoils = z.infer<typeof Spoils>;
+
+export const NO_SPOILS: Spoils = { defeated: [], secret: {}, open: {}, bribes: [] };
+
+/** Coins gained, or lost where negative. */
+const Gains = z.record(z.string(), z.int());
+
+/** What one hero gained or lost. */
+export const Posting = z.strictObject({
+  creature: Id,
+  name: z.string(),
+  [Purse.enum.treasure]: Gains.optional(),
+  [Purse.enum.wealth]: Gains.optional(),
+  xp: Exact.optional(),
+  level: z.strictObject({ from: Count, to: Count }).optional(),
+});
+export type Posting = z.infer<typeof Posting>;
+
+export const treasureEvents = [
+  typed("spoilsChanged", { changes: Spoils.partial() }),
+  /** A line of the ledger. It changes nothing, and it can be read with no state at hand. */
+  typed("booked", {
+    kind: z.enum(["rolled", "found", "split", "awarded", "spent", "moved", "opened", "adjusted"]),
+    text: z.string(),
+    postings: z.array(Posting),
+    /** What an award was for. `xp` is for each one. */
+    items: z.array(z.strictObject({ name: z.string(), count: Count, xp: Count })).optional(),
+    rolls: z.array(Roll).optional(),
+    secret: z.literal(true).optional(),
+  }),
+] as const;
