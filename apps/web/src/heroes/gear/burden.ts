@@ -6,7 +6,7 @@ export const inPounds = (pounds: number): string => `${pounds.toLocaleString("en
 /** What the load comes from. */
 export function burdenOf(game: Game, hero: Hero): string {
   const weak = modifierFor(game, hero.hero.scores.str) < 0 && hero.hero.armour !== "none";
-  const loot = `${inPounds(poundsCarried(hero))} of loot`;
+  const loot = `${inPounds(poundsCarried(game, hero))} of loot`;
   return `Pack ${wearsPack(hero) ? "worn" : "dropped"}, ${loot}${weak ? ", armour with a STR penalty" : ""}`;
 }
 
@@ -14,6 +14,6 @@ export function burdenOf(game: Game, hero: Hero): string {
 export function warningOf(game: Game, hero: Hero): string {
   const next = nextLoad(game, hero);
   if (!next) return "More loot would make it no worse.";
-  const room = inPounds(next.pounds - poundsCarried(hero));
+  const room = inPounds(next.pounds - poundsCarried(game, hero));
   return `${next.past ? `More than ${room} extra` : `Another ${room}`} makes the load ${next.load}.`;
 }

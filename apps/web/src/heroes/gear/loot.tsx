@@ -13,7 +13,7 @@ import type { GearProps } from "./gear-tab.tsx";
 function LoadMeter({ game, creature }: GearProps) {
   const load = loadOf(game, creature);
   const next = nextLoad(game, creature);
-  const share = next ? poundsCarried(creature) / Math.max(1, next.pounds) : 1;
+  const share = next ? poundsCarried(game, creature) / Math.max(1, next.pounds) : 1;
   return (
     <fieldset aria-label="Load" className={`${CARD} grid gap-1.5`}>
       <Row
@@ -34,7 +34,7 @@ function NewLoot({ game, creature, equip }: GearProps) {
   const [name, setName] = useState("");
   const [weight, setWeight] = useState("");
   const item = LootItem.safeParse({ name, pounds: Number(weight), packed: wearsPack(creature) }).data;
-  const then = loadAt(game, creature, poundsCarried(creature) + Number(weight));
+  const then = loadAt(game, creature, poundsCarried(game, creature) + Number(weight));
   return (
     <form
       className="grid grid-cols-[1fr_4.5rem_auto] gap-1.5"
