@@ -97,12 +97,13 @@ describe.each(Object.entries(LAYOUTS))("%s", (layout, text) => {
       expect(briefs(way).join().toLowerCase()).toBe(MOOR_CAT.toLowerCase());
   });
 
-  it.runIf(/run|Swords|adventure|bullets|room/.test(layout))("is read wherever a PDF wrapped its lines", () => {
-    const start = text.search(/\*\*AC|• |HD 3\+1; AC|AC \d+[,;]/);
-    const [head, numbers] = [text.slice(0, start), text.slice(start)];
-    for (let width = 20; width < 90; width++)
-      expect([width, ...briefs(head + wrapped(numbers.replaceAll("**", ""), width))]).toEqual([width, MOOR_CAT]);
-  });
+  if (/run|Swords|adventure|bullets|room/.test(layout))
+    it("is read wherever a PDF wrapped its lines", () => {
+      const start = text.search(/\*\*AC|• |HD 3\+1; AC|AC \d+[,;]/);
+      const [head, numbers] = [text.slice(0, start), text.slice(start)];
+      for (let width = 20; width < 90; width++)
+        expect([width, ...briefs(head + wrapped(numbers.replaceAll("**", ""), width))]).toEqual([width, MOOR_CAT]);
+    });
 });
 
 it("reads a book that mixes every layout, in any order", () => {
@@ -205,6 +206,8 @@ describe("numbers", () => {
     [{ AC: "", AAC: "14" }, { armorClass: 5 }, /ascends from 10/],
     [{ Damage: "by weapon" }, { attacks: [{ damage: "1d6" }] }, /taken as 1d6/],
     [{ Attacks: "1 to 3 canes" }, { attacks: [{ count: 1 }] }, /made once/],
+    [{ Attacks: "3 bites", Damage: "1d4, 1d8" }, { attacks: [{ count: 2 }, { damage: "1d8", count: 1 }] }, /left over/],
+    [{ Attacks: "1 fist or slow", Damage: "1d8 fist or slow" }, { abilities: [{ name: "Slow" }] }, /not automated/],
     [{ Move: "" }, { speed: 30 }, /No movement/],
     [{ XP: "" }, {}, /No XP/],
   ])("%j is read with a remark", (lines, block, remark) => {

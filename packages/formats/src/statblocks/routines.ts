@@ -87,7 +87,8 @@ const withDamage = (blow: Blow, { dice, words }: Damage, count = blow.count): Bl
   count,
   dice,
   rider: `${blow.rider} ${dice ? besides(blow, words) : words}`.trim(),
-  told: true,
+  // "3d8 or slow" only repeats the attack line.
+  told: dice !== undefined || besides(blow, words).trim() !== "",
 });
 
 /** The damage that names the most of this blow's words. */
@@ -123,6 +124,17 @@ function paired(sheet: Sheet, blows: Blow[], damages: Damage[]): Blow[] {
       const damage = named[index];
       return damage ? withDamage(blow, damage) : oneEach([blow], free.splice(0, blow.count));
     });
+  const [first] = blows;
+  if (
+    first &&
+    blows.length === 1 &&
+    damages.length > 1 &&
+    damages.length < first.count &&
+    !/\bor\b/i.test(sheet.text("damage"))
+  ) {
+    sheet.remark(`${first.count} blows share ${quoted(sheet.text("damage"))}: those left over deal the first damage.`);
+    return damages.map((damage, index) => withDamage(first, damage, index ? 1 : first.count - damages.length + 1));
+  }
   const sole = damages.length === 1 && unnamed.length === blows.length ? damages[0] : undefined;
   const result = blows.map((blow, index) => {
     const damage = named[index] ?? free.shift() ?? (blow.routine === 0 ? sole : undefined);

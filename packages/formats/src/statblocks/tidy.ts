@@ -8,7 +8,7 @@ const plainCharacters = (text: string): string =>
     .normalize("NFC")
     .replace(/\r\n?|[\f\v\u0085\u2028\u2029]/g, "\n")
     .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/(?![\n\t])\p{Cc}|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu, "")
+    .replace(/(?![\n\t])\p{Cc}(?:\[[\d;]{1,20}m)?|[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’′´]/g, "'")
