@@ -45,7 +45,7 @@ async function request({ origin, key, seat }: Access, path: string, body?: unkno
   throw new RequestFailed(message ?? `The server answered with error ${response.status}.`, response.status);
 }
 
-const read = async <T>(link: TableLink, path: string) =>
+export const read = async <T>(link: TableLink, path: string) =>
   (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).json() as Promise<T>;
 
 /** Resolves if the key is the host's. */

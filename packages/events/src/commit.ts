@@ -4,6 +4,7 @@ import { KeptDice } from "./encounter.ts";
 import { Count, Id } from "./fields.ts";
 import { GameEvent } from "./game-events.ts";
 import { TableEvent } from "./table-events.ts";
+import { Retaken } from "./timeline/retaken.ts";
 
 export const AnyEvent = z.discriminatedUnion("type", [...GameEvent.options, ...TableEvent.options]);
 export type AnyEvent = z.infer<typeof AnyEvent>;
@@ -29,6 +30,9 @@ export const Commit = z.strictObject({
   id: Id,
   ...SeenCommit.shape,
   command: Command.optional(),
+  /** The dice and ids that chance gave this commit, for playing it again. */
   dice: KeptDice.optional(),
+  ids: z.array(Id).optional(),
+  retaken: Retaken.optional(),
 });
 export type Commit = z.infer<typeof Commit>;

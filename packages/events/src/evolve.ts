@@ -95,6 +95,8 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   said: (table) => table,
   diceThrown: (table) => table,
   pleaded: (table) => table,
+  bookmarked: (table) => table,
+  retakeOffered: (table) => table,
 };
 
 export const isTableEvent = (event: AnyEvent): event is TableEvent => event.type in TABLE_FOLDS;

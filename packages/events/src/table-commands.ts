@@ -24,6 +24,12 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("plead", { command: Plea, text: Text }),
   typed("renameTable", { name: Name }),
   Rewind,
+  /** Names the moment just after commit `at`, or without a name takes that bookmark away. */
+  typed("bookmark", { at: Count, name: Name.optional(), shared: z.literal(true).optional() }),
+  /** Puts on offer the actions after `after` on the line that leads to `tip`. It also skips some, or all. */
+  typed("offerRetake", { tip: Count, after: Count }),
+  /** Plays the next action on offer, `seq`, again. "one" and "all" stop short of an action that would differ. */
+  typed("retake", { seq: Count, how: z.enum(["one", "all", "anyway", "fresh"]) }),
   WritePage,
   ...sessionCommands,
 ]);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { PageWritten } from "./campaign/journal.ts";
 import { sessionEvents } from "./campaign/sessions.ts";
+import { Encounter } from "./encounter.ts";
 import { Count, Id, Name, Role, typed } from "./fields.ts";
 import { HeroRolls } from "./heroes/hero-rolls.ts";
 import { Roll } from "./roll.ts";
@@ -18,6 +19,16 @@ export type Seat = z.infer<typeof Seat>;
 export const Mute = z.strictObject({ creature: Id, offer: z.string(), label: z.string() });
 export type Mute = z.infer<typeof Mute>;
 
+/** What a rewind did, as far as the players saw it. `creature` did the first action taken back. */
+const Account = z.strictObject({
+  encounter: Encounter,
+  taken: Count.optional(),
+  restored: Count.optional(),
+  creature: Id.optional(),
+  /** A player took back their own action. */
+  own: z.literal(true).optional(),
+});
+
 export const TableEvent = z.discriminatedUnion("type", [
   typed("tableNamed", { name: Name }),
   typed("seated", { seat: Seat }),
@@ -28,7 +39,10 @@ export const TableEvent = z.discriminatedUnion("type", [
   typed("heroRolled", { seat: Id, rolls: HeroRolls }),
   typed("pleaded", { seat: Id, command: Plea, text: z.string() }),
   /** The game is again as it stood just after commit `to`. */
-  typed("rewound", { to: Count, epoch: Count }),
+  typed("rewound", { to: Count, epoch: Count, account: Account.optional() }),
+  /** Only the DM knows of one that is not `shared`. */
+  typed("bookmarked", { at: Count, name: Name.optional(), shared: z.literal(true).optional() }),
+  typed("retakeOffered", { tip: Count, after: Count }),
   PageWritten,
   ...sessionEvents,
 ]);

@@ -8,7 +8,6 @@ import {
   type Game,
   type GameCommand,
   type HeroCommand,
-  type KeptDice,
   type MapCommand,
   type Refusal,
   type State,
@@ -50,7 +49,6 @@ export interface Decision {
   events: AnyEvent[];
   /** The state after the events, which deciding has worked out anyway. */
   state: State;
-  dice?: KeptDice;
 }
 
 type Order = Exclude<GameCommand, CreatureCommand | HeroCommand | CommandOf<"answer" | "cancelPrompt">>;
@@ -172,7 +170,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);
   keepBooks(run, state.game);
   if (run.events.length === 0) refuse("That would change nothing.");
-  return { ok: true, events: run.events, state: { game: run.game, table: state.table }, dice: run.dice };
+  return { ok: true, events: run.events, state: { game: run.game, table: state.table } };
 }
 
 function editMap(run: Run, state: State, actor: Viewer, command: MapCommand): void {
@@ -200,4 +198,5 @@ export function decide(
 }
 
 /** Whether a command is about the game as its sender last saw it, and so goes stale with a rewind. */
-export const needsEpoch = (command: Command): boolean => command.type === "rewind" || !isTableCommand(command);
+export const needsEpoch = (command: Command): boolean =>
+  ["rewind", "retake", "offerRetake"].includes(command.type) || !isTableCommand(command);

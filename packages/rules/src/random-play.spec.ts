@@ -93,9 +93,7 @@ it("plays random legal games with rewinds: no crash, stuck turn, extra attack or
         const command = Command.parse(script.shift() ?? randomCommand(state, pick));
         const decision = decide(state, command, DM, chance);
         expect(decision.message, JSON.stringify(command)).toBeUndefined();
-        const { events } = Commit.parse(
-          stored({ v: 1, id: "id", seq: 1, at: 0, command, events: decision.events, dice: decision.dice }),
-        );
+        const { events } = Commit.parse(stored({ v: 1, id: "id", seq: 1, at: 0, command, events: decision.events }));
         line.push({ events, state: decision.state, attacks: countAttacks(attacks, state, command, events) });
         if (turn % 5 === 0) checkResources(decision.state);
         if (command.power) seen.powers.add(command.power);

@@ -7,12 +7,13 @@ import { pictureRoutes } from "../pictures/picture-routes.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { STORE_AWAY } from "../table/refusals.ts";
+import { timelineRoutes } from "../timeline/timeline-routes.ts";
 import { hostRoutes } from "./host-routes.ts";
 import { logRoutes } from "./log-routes.ts";
 import { POLICY, pages } from "./pages.ts";
 import { tableRoutes } from "./table-routes.ts";
 
-const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, campaignRoutes, pictureRoutes];
+const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, timelineRoutes, campaignRoutes, pictureRoutes];
 
 export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyInstance> {
   const app = fastify({ bodyLimit: hall.limits.messageBytes, forceCloseConnections: true });

@@ -1,8 +1,10 @@
-import type { Ack, Envelope, State, Viewer } from "@scarlet/events";
+import type { Ack, Command, Envelope, State, Viewer } from "@scarlet/events";
 import { decide, needsEpoch } from "@scarlet/rules";
 import { againstTheLog } from "../campaign/against-the-log.ts";
-import { secureChance } from "./chance.ts";
-import type { LiveTable, Moment, Proposal } from "./live-table.ts";
+import { retake } from "../timeline/retake.ts";
+import { noSuchCommit, rewind } from "../timeline/rewinding.ts";
+import { recorded, secureChance } from "./chance.ts";
+import type { LiveTable, Proposal } from "./live-table.ts";
 import { logger } from "./logger.ts";
 import { refusal } from "./refusals.ts";
 
@@ -18,30 +20,36 @@ function judge(state: State, { command, epoch }: Envelope, actor: Viewer): Propo
     if (epoch !== current) return STALE;
   }
   try {
-    const decision = decide(state, command, actor, secureChance);
+    const { chance, drawn } = recorded(secureChance);
+    const decision = decide(state, command, actor, chance);
     if (!decision.ok) return decision;
-    return { ok: true, events: decision.events, state: decision.state, dice: decision.dice, by: actor.seat, command };
+    return {
+      ok: true,
+      events: decision.events,
+      state: decision.state,
+      dice: drawn.dice,
+      ids: drawn.ids,
+      by: actor.seat,
+      command,
+    };
   } catch (err) {
     logger.error({ err, command: command.type }, "The rules threw.");
     return BROKEN;
   }
 }
 
-/** The rules allow a rewind, but only the log knows the game that it returns to. */
-async function rewind({ head, log }: Moment, proposal: Proposal, to: number): Promise<Proposal> {
-  if (!proposal.ok) return proposal;
-  if (to < 1 || to > head.seq) {
-    return refusal("impossible", `There is no commit ${to} to rewind to. The log runs from 1 to ${head.seq}.`);
-  }
-  return { ...proposal, state: { table: proposal.state.table, game: (await log.stateAt(to)).game } };
-}
+/** The commit that a command names, where the rules cannot know whether the log has it. */
+const named = (command: Command): number | undefined =>
+  command.type === "bookmark" ? command.at : command.type === "offerRetake" ? command.tip : undefined;
 
 /** Decides a command, stores it, shows it to the table, and only then answers. */
 export function runCommand(table: LiveTable, envelope: Envelope, actor: Viewer): Promise<Ack> {
   const { id, command } = envelope;
+  if (command.type === "retake") return retake(table, id, command, (now) => judge(now.state, envelope, actor));
   return table.submit(id, (now) => {
     const proposal = judge(now.state, envelope, actor);
     if (command.type === "writePage" || command.type === "endSession") return againstTheLog(now, command, proposal);
-    return command.type === "rewind" ? rewind(now, proposal, command.to) : proposal;
+    if (command.type === "rewind") return rewind(now, proposal, command.to, actor);
+    return (proposal.ok && noSuchCommit(now, named(command))) || proposal;
   });
 }

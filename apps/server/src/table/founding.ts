@@ -11,8 +11,8 @@ export async function createTable(store: EventStore, name: string, sample: boole
   const id = secureChance.id() + secureChance.id();
   let head: Head = { seq: 0, id: "" };
   let game = EMPTY_STATE.game;
-  for (const { events, dice, state } of foundTable(name, sample, secureChance)) {
-    const { commit, append } = stamp({ events, dice }, randomUUID(), head, game);
+  for (const { events, state } of foundTable(name, sample, secureChance)) {
+    const { commit, append } = stamp({ events }, randomUUID(), head, game);
     const { outcome } = await store.append(id, append);
     if (outcome === "conflict") throw new Error(`The log of new table ${id} changed while it was being founded.`);
     head = { seq: commit.seq, id: commit.id };

@@ -1,10 +1,11 @@
-import { type AnyEvent, type Game, opensRound, type Rewind } from "@scarlet/events";
+import { type AnyEvent, type EventOf, type Game, opensRound, type Rewind } from "@scarlet/events";
 import { isFighting } from "@scarlet/rules";
 import { type CampaignMark, campaignMark } from "../campaign/campaign-marks.ts";
 
 /** What the store's side index says of a commit, so that landmarks are found without reading the log. */
-interface Mark extends CampaignMark {
+export interface Mark extends CampaignMark {
   rewind?: number;
+  bookmark?: Omit<EventOf<"bookmarked">, "type">;
   /** 0 is a surprise round. */
   round?: number;
   fight?: "start" | "end";
@@ -15,6 +16,7 @@ export function markOf(events: AnyEvent[], before: Game): string | undefined {
   let fighting = isFighting(before);
   for (const event of events) {
     if (event.type === "rewound") mark = { rewind: event.to };
+    if (event.type === "bookmarked") mark = { bookmark: { at: event.at, name: event.name, shared: event.shared } };
     const filed = campaignMark(event, mark);
     if (filed) mark = { ...mark, ...filed };
     if (event.type !== "phaseChanged") continue;

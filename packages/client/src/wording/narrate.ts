@@ -2,6 +2,7 @@ import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll, ty
 import { bestThree, nameOf, phaseLabel, plural, startingWealth } from "@scarlet/rules";
 import type { Line, Naming, Tone } from "./line.ts";
 import { wishOf } from "./plea.ts";
+import { rewindingOf } from "./rewinding.ts";
 import { asideOf, termsOf, workingOf } from "./working.ts";
 
 const note = (text: string, tone: Tone = "plain"): Line => ({ kind: "note", tone, text });
@@ -141,11 +142,16 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     case "sessionEnded":
       return { kind: "heading", text: `End of session ${event.number}` };
     case "rewound":
-      return note(`${names.seat(by)} rewinds the game.`, "rewind");
+      return note(`${names.seat(by)} ${rewindingOf(event, names)}.`, "rewind");
+    case "bookmarked":
+      return event.name
+        ? { ...note(`Bookmark: ${event.name}.`, "aside"), secret: !event.shared || undefined }
+        : undefined;
     // Bookkeeping, preparation that shows for itself once in play, or a change that comes with its own note.
     case "settingsChanged":
     case "spoilsChanged":
     case "sessionCorrected":
+    case "retakeOffered":
     case "tallied":
     case "counted":
     case "clockSet":

@@ -61,3 +61,16 @@ export function standingCommits<T extends Numbered>(commits: readonly T[]): T[] 
   const line = lineTo(rewindsIn(commits), commits.at(-1)?.seq ?? 0);
   return commits.filter((commit) => isGameCommit(commit) && isOnLine(line, commit.seq));
 }
+
+/** The last moment that two lines share. */
+export function forkOf(a: LiveLine, b: LiveLine): number {
+  let seq = a.at(-1)?.last ?? 0;
+  while (!isOnLine(b, seq)) seq = lastOnLine(a, lastOnLine(b, seq));
+  return seq;
+}
+
+/** The part of a line from `first` to `last`. */
+export const clip = (line: LiveLine, first: number, last: number): LiveLine =>
+  line
+    .map((run) => ({ first: Math.max(run.first, first), last: Math.min(run.last, last) }))
+    .filter((run) => run.first <= run.last);

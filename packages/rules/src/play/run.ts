@@ -1,11 +1,11 @@
 import {
+  automaticKey,
   evolveGame,
   type Frame,
   type Game,
   type GameCommand,
   type GameEvent,
   type Interrupted,
-  type KeptDice,
 } from "@scarlet/events";
 import { type Move, nextMove } from "../encounter/proceed.ts";
 import { Interruption, Play, type Surroundings } from "./play.ts";
@@ -34,7 +34,6 @@ function unshown(events: GameEvent[], shown: string[]): GameEvent[] {
 /** Everything that one command leads to: its own work, then the fight moving on by itself. */
 export class Run implements Stage {
   readonly events: GameEvent[] = [];
-  dice: KeptDice | undefined;
 
   constructor(
     public game: Game,
@@ -52,7 +51,7 @@ export class Run implements Stage {
 
   /** Does one piece of work whole. If it needs a person, only its cards are kept, and a prompt opens. */
   attempt(work: Move, command?: GameCommand, resumed?: Interrupted): void {
-    const play = new Play(this.game, this.around, resumed);
+    const play = new Play(this.game, command ? this.around : this.automatic(), resumed);
     const fresh = (events: GameEvent[]) => (resumed ? unshown(events, resumed.shown) : events);
     try {
       work(play);
@@ -75,12 +74,14 @@ export class Run implements Stage {
       this.events.push(...fresh(cards));
       this.emit({ type: "promptsChanged", frames: [...this.game.frames, frame] });
     }
-    this.keep(play.dice);
   }
 
-  private keep(dice: KeptDice | undefined): void {
-    if (!this.dice) this.dice = dice;
-    else for (const [key, faces] of Object.entries(dice ?? {})) this.dice[key] = [...(this.dice[key] ?? []), ...faces];
+  /** What the round rolls by itself is keyed by the round, since a retake may have another action set it off. */
+  private automatic(): Surroundings {
+    const { chance } = this.around;
+    const { clock } = this.game;
+    const roll = (sides: number, key: string) => chance.roll(sides, automaticKey(clock, key));
+    return { ...this.around, chance: { roll, id: () => chance.id() } };
   }
 
   /** Moves the fight on until it is a person's move. */

@@ -23,6 +23,9 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
       return !event.secret || event.seat === viewer.seat;
     case "pleaded":
       return event.seat === viewer.seat || viewer.powers === "dm";
+    case "bookmarked":
+      return event.shared === true;
+    case "retakeOffered":
     case "muted":
       return false;
     case "pageWritten":

@@ -71,9 +71,19 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
     needsDm(actor, "rename the table");
     return [{ type: "tableNamed", name }];
   },
-  rewind({ state, actor }, { to }) {
-    needsDm(actor, "rewind the game. Ask them to");
-    return [{ type: "rewound", to, epoch: state.table.epoch + 1 }];
+  // Whether a player may take an action back, and what a retake plays, is in the log, so the server settles those.
+  rewind: ({ state }, { to }) => [{ type: "rewound", to, epoch: state.table.epoch + 1 }],
+  retake({ actor }) {
+    needsDm(actor, "replay what was undone");
+    return [];
+  },
+  offerRetake({ actor }, { tip, after }) {
+    needsDm(actor, "replay what was undone");
+    return [{ type: "retakeOffered", tip, after }];
+  },
+  bookmark({ actor }, command) {
+    needsDm(actor, "keep bookmarks");
+    return [{ ...command, type: "bookmarked" }];
   },
 };
 

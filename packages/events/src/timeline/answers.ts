@@ -1,0 +1,86 @@
+// What the routes of time travel answer with.
+import type { Command } from "../command.ts";
+import type { AnyEvent, SeenCommit } from "../commit.ts";
+import type { Game } from "../state.ts";
+import type { HistoryPage } from "../wire.ts";
+import type { LiveLine } from "./line.ts";
+import type { Reveal } from "./reveals.ts";
+
+export type Landmark = { seq: number } & (
+  | { kind: "session" | "sessionEnd"; number: number }
+  | { kind: "fight" | "fightEnd" }
+  | { kind: "round"; round: number }
+  | { kind: "bookmark"; name: string; shared?: true }
+);
+
+/** Play that a rewind abandoned. It left the live line after `fork`. */
+export interface Branch {
+  fork: number;
+  last: SeenCommit;
+}
+
+/** `GET /api/tables/:id/timeline?tip=SEQ` */
+export interface Timeline {
+  /** From the first moment that can be replayed. */
+  line: LiveLine;
+  landmarks: Landmark[];
+}
+
+/** `GET /api/tables/:id/branches?before=SEQ`, newest first. */
+export interface BranchPage {
+  branches: Branch[];
+  older: number | null;
+}
+
+/** A reel holds the commits numbered above one multiple of this, up to the next. */
+export const REEL_LENGTH = 250;
+
+/** `GET /api/tables/:id/reel?at=SEQ&tip=SEQ`: fold `commits` onto `game` to get each moment as this viewer saw it. */
+export interface Reel {
+  game: Game;
+  commits: SeenCommit[];
+  /** The last number that it covers. */
+  last: number;
+  /** The nearest numbers on the line in the reels before and after it. */
+  previous: number | null;
+  next: number | null;
+}
+
+/** `GET /api/tables/:id/rewind?to=SEQ` */
+export interface RewindPreview extends Pick<HistoryPage, "names"> {
+  taken: number;
+  restored: number;
+  /** The counts and reveals cover only the start of a very long way. */
+  more: boolean;
+  /** The first of those taken back. */
+  commits: SeenCommit[];
+  reveals: Reveal[];
+}
+
+/** One abandoned action, with the answers to its prompts, tried on the game as it is now. */
+export interface Attempt {
+  seq: number;
+  /** The last commit that belongs to it. */
+  through: number;
+  command?: Command;
+  verdict: "same" | "different" | "refused";
+  before: AnyEvent[];
+  now: AnyEvent[];
+  /** Why it is refused, or the question that it now leaves open. */
+  reason?: string;
+}
+
+/** `GET /api/tables/:id/retake`, or null when nothing is on offer. */
+export interface Retake extends Pick<HistoryPage, "names"> {
+  tip: number;
+  /** How many actions are on offer, and how many of them in a row would come out as before. */
+  left: number;
+  alike: number;
+  next: Attempt;
+}
+
+/** `GET /api/tables/:id/search?text=WORDS&before=SEQ`, newest first. Ask again from `older` to search on. */
+export interface SearchPage {
+  hits: { seq: number; at: number; lines: string[]; game: boolean; abandoned?: true }[];
+  older: number | null;
+}

@@ -1,0 +1,57 @@
+import type { Commit } from "../commit.ts";
+import { isGameCommit } from "../evolve.ts";
+import { isOnLine, lineTo, type Rewind } from "./line.ts";
+
+/** The abandoned actions on offer for a retake: those after `after` on the line that leads to `tip`. */
+export interface Offer {
+  tip: number;
+  after: number;
+}
+
+/** This many actions by hand, with none retaken between them, mean that the table has moved on. */
+const LAPSES_AFTER = 12;
+/** Undoing no more than this many is mending a correction, and the older offer stands. */
+const A_CORRECTION = 2;
+
+interface Standing {
+  offer?: Offer;
+  /** The last game commit in force. */
+  played: number;
+  /** Actions by hand since the offer last moved. */
+  byHand: number;
+}
+
+const open = (offer: Offer): Offer | undefined => (offer.after < offer.tip ? offer : undefined);
+
+function afterRewind(now: Standing, then: Standing, to: number, rewinds: Rewind[]): Offer | undefined {
+  const { offer, played, byHand } = now;
+  const leadsTo = (tip: number) => to <= tip && isOnLine(lineTo(rewinds, tip), then.played);
+  if (offer && byHand <= A_CORRECTION && (byHand === 0 || offer.tip - offer.after > byHand)) {
+    if (then.played <= offer.tip && isOnLine(lineTo(rewinds, offer.tip), then.played))
+      return open({ tip: offer.tip, after: then.played });
+    if (then.offer?.tip === offer.tip) return then.offer;
+  }
+  return leadsTo(played) ? open({ tip: played, after: then.played }) : undefined;
+}
+
+/** What is on offer at the end of this stretch of a log. It follows from the log alone, so it survives anything. */
+export function offerAfter(commits: readonly Commit[], rewinds: Rewind[]): Offer | undefined {
+  const past = new Map<number, Standing>();
+  let now: Standing = { played: (commits[0]?.seq ?? 1) - 1, byHand: 0 };
+  for (const commit of commits) {
+    const { seq, retaken, events } = commit;
+    const [event] = events;
+    if (retaken) now = { offer: open(retaken), played: seq, byHand: 0 };
+    else if (isGameCommit(commit))
+      now = { offer: now.byHand < LAPSES_AFTER ? now.offer : undefined, played: seq, byHand: now.byHand + 1 };
+    else if (event?.type === "retakeOffered")
+      now = { offer: open({ tip: event.tip, after: event.after }), played: now.played, byHand: 0 };
+    else if (event?.type === "rewound") {
+      const then = past.get(event.to) ?? { played: event.to, byHand: 0 };
+      const offer = event.account?.own ? now.offer : afterRewind(now, then, event.to, rewinds);
+      now = { offer, played: then.played, byHand: 0 };
+    }
+    past.set(seq, now);
+  }
+  return now.offer;
+}

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { Count, Sides } from "../fields.ts";
+
+/** How a prompt was answered. Without an option, it was cancelled. */
+const Reply = z.strictObject({ topic: z.string(), option: z.string().optional(), faces: z.array(Sides).optional() });
+export type Reply = z.infer<typeof Reply>;
+
+/** On a commit that plays an abandoned action again: what is still on offer after it, and the answers that it took. */
+export const Retaken = z.strictObject({ tip: Count, after: Count, replies: z.array(Reply) });
+
+/** The key of a die or a question that the round brings by itself. It belongs to that round, and to no action. */
+export const automaticKey = (clock: number, key: string): string => `@${clock} ${key}`;
+
+export const isAutomatic = (key: string): boolean => key.startsWith("@");

@@ -1,0 +1,17 @@
+import type { AnyEvent } from "../commit.ts";
+
+export interface Reveal {
+  kind: "creature" | "fog" | "handout" | "scene";
+  name: string;
+}
+
+/** What players learn from these events, as they got them, and cannot be made to forget. */
+export const revealsIn = (events: readonly AnyEvent[]): Reveal[] =>
+  events.flatMap((event): Reveal | [] => {
+    if (event.type === "creatureAdded") return { kind: "creature", name: event.creature.name };
+    if (event.type === "handoutSet") return { kind: "handout", name: event.handout.title };
+    if (event.type === "sceneSet") return { kind: "scene", name: event.scene.name };
+    if (event.type !== "sceneChanged") return [];
+    const shown = event.explored?.added.length || event.settings?.fog === "off";
+    return shown ? { kind: "fog", name: "" } : [];
+  });
