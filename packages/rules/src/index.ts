@@ -8,7 +8,7 @@ export { attackBonus } from "./attack/blow.ts";
 export { fraySides } from "./attack/fray.ts";
 export type { Odds } from "./attack/odds.ts";
 export { attacksOf } from "./attack/weapons.ts";
-export { TORCHES, torchOf } from "./campaign/torches.ts";
+export { torchesLeft, torchOf } from "./campaign/torches.ts";
 export { BUILT_IN } from "./content/built-in.ts";
 export { SPAWN } from "./content/spawn.ts";
 export { weaponsAt } from "./content/weapons.ts";

@@ -1,3 +1,5 @@
+import { lazy } from "react";
+import { Lazily } from "../controls/lazily.tsx";
 import { ClaimHero } from "../join/claim-hero.tsx";
 import { PromptCard } from "../prompt/prompt-card.tsx";
 import { ReplayBar } from "../replay/replay-bar.tsx";
@@ -5,6 +7,8 @@ import { actorOf, isDm, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
 import { AimPanel } from "./aim-panel.tsx";
 import { useAiming } from "./use-aiming.ts";
+
+const SpoilsBar = lazy(() => import("../treasure/spoils-bar.tsx"));
 
 function Bar() {
   const actor = useTable(actorOf);
@@ -28,9 +32,11 @@ function Question() {
 export function Dock() {
   const replaying = useTable((table) => table.past !== null);
   const watching = useTable((table) => table.viewer.powers === "spectator");
+  const dm = useTable(isDm);
   if (watching && !replaying) return <div />;
   return (
     <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
+      <Lazily>{dm && !replaying && <SpoilsBar />}</Lazily>
       {replaying ? <ReplayBar /> : <Bar />}
       {/* On a phone it covers the bar rather than the map. */}
       <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">

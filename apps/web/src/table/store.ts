@@ -23,7 +23,7 @@ export interface TableState extends Live {
   selected: string | null;
   aim: Aim | null;
   /** The open dialog or drawer, by its key in the registry of tools, and what it is about. */
-  tool: { key: ToolKey; creature?: string; seq?: number; rule?: string } | null;
+  tool: { key: ToolKey; creature?: string; seq?: number; rule?: string; session?: number } | null;
 }
 
 /** Select as little as you need: whatever a commit leaves alone keeps its identity. */

@@ -2,10 +2,16 @@ import type { Creature } from "@scarlet/events";
 import {
   BellOff,
   BookOpen,
+  CalendarDays,
+  Coins,
   Eye,
   EyeOff,
+  Gem,
   Hand,
+  Hourglass,
   type LucideIcon,
+  Moon,
+  NotebookPen,
   Plus,
   ScrollText,
   SlidersHorizontal,
@@ -16,6 +22,7 @@ import {
   UserPlus,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
+import { endSession } from "../sessions/end-session.ts";
 import { send } from "../table/send.ts";
 import { isDm, isReadOnly, playerOf, type TableState } from "../table/store.ts";
 
@@ -29,6 +36,11 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   rewind: lazy(() => import("../dm/rewind-preview.tsx")),
   content: lazy(() => import("../content/content-drawer.tsx")),
   settings: lazy(() => import("../settings/settings-drawer.tsx")),
+  spoils: lazy(() => import("../treasure/spoils-drawer.tsx")),
+  purses: lazy(() => import("../treasure/purses-drawer.tsx")),
+  clock: lazy(() => import("../clock/clock-drawer.tsx")),
+  journal: lazy(() => import("../journal/journal-drawer.tsx")),
+  sessions: lazy(() => import("../sessions/sessions-drawer.tsx")),
   rules: lazy(() => import("../rulebook/rules-drawer.tsx")),
   sheet: lazy(() => import("../sheet/sheet.tsx")),
   dualActivation: lazy(() => import("../sheet/dual-activation.tsx")),
@@ -50,6 +62,11 @@ export type ToolKey =
   | "content"
   | "settings"
   | "rules"
+  | "spoils"
+  | "purses"
+  | "clock"
+  | "journal"
+  | "sessions"
   | "sheet"
   | "dualActivation"
   | "callForRoll"
@@ -63,6 +80,8 @@ interface TableEntry {
   title: string;
   icon: LucideIcon;
   tool: ToolKey;
+  /** Does something first, and opens the tool itself. */
+  run?(): void;
   when(table: TableState): boolean;
   /** Also a button in the DM's bar, where there is room. */
   pinned?: true;
@@ -76,6 +95,12 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
   { title: "New hero", icon: UserPen, tool: "newHero", when: (table) => !isReadOnly(table) },
+  { title: "Spoils", icon: Gem, tool: "spoils", when: dmAtWork },
+  { title: "Purses", icon: Coins, tool: "purses", when: () => true },
+  { title: "Clock and torches", icon: Hourglass, tool: "clock", when: () => true },
+  { title: "Journal", icon: NotebookPen, tool: "journal", when: () => true },
+  { title: "Game sessions", icon: CalendarDays, tool: "sessions", when: () => true },
+  { title: "End the session", icon: Moon, tool: "sessions", run: endSession, when: dmAtWork },
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },

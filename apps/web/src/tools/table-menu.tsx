@@ -14,8 +14,8 @@ function Entries() {
   const { theme, setTheme } = useTheme();
   return (
     <>
-      {entries.map(({ title, icon, tool }) => (
-        <MenuItem key={tool} icon={icon} onSelect={() => openTool({ key: tool })}>
+      {entries.map(({ title, icon, tool, run }) => (
+        <MenuItem key={title} icon={icon} onSelect={run ?? (() => openTool({ key: tool }))}>
           {title}
         </MenuItem>
       ))}

@@ -1,10 +1,14 @@
 import { nameOf, phaseLabel, turnOrder } from "@scarlet/rules";
 import { Users } from "lucide-react";
+import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
+import { Lazily } from "../controls/lazily.tsx";
 import { isDm, openTool, shownGame, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
+
+const ClockStrip = lazy(() => import("../clock/clock-strip.tsx"));
 
 function Phase() {
   const label = useTable((table) => phaseLabel(shownGame(table)));
@@ -70,6 +74,9 @@ export function TurnPanel() {
     >
       <Phase />
       <Order />
+      <Lazily>
+        <ClockStrip />
+      </Lazily>
     </section>
   );
 }

@@ -1,15 +1,35 @@
-import type { Creature, Effect } from "@scarlet/events";
+import type { Creature, Effect, PackItem } from "@scarlet/events";
 import { counterOf, nameOf } from "../creatures/creature.ts";
 import { endEffect, impose } from "../effects/lasting.ts";
 import { canAct } from "../effects/modifiers.ts";
+import { packOf } from "../heroes/gear.ts";
+import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 
-export const TORCHES = "torches";
+/** Counts the torches that were found, over and above the pack's own. */
+const FOUND = "torches";
 const TORCHLIGHT = "torchlight";
 
 export const torchOf = (creature: Creature): Effect | undefined =>
   creature.effects.find(({ power }) => power === TORCHLIGHT);
+
+const packOfAny = ({ hero }: Creature) => (hero ? packOf(hero) : []);
+const isTorch = ({ name, left }: PackItem) => left > 0 && /^torch(es)?$/i.test(name);
+
+export const torchesLeft = (creature: Creature): number =>
+  packOfAny(creature).reduce((count, item) => count + (isTorch(item) ? item.left : 0), counterOf(creature, FOUND));
+
+function takeTorch(play: Play, creature: Creature): void {
+  const pack = packOfAny(creature);
+  const stock = pack.find(isTorch);
+  if (counterOf(creature, FOUND) > 0) play.count(creature.id, FOUND, -1);
+  else if (creature.hero && stock)
+    play.change(creature.id, {
+      hero: { ...creature.hero, pack: pack.with(pack.indexOf(stock), { ...stock, left: stock.left - 1 }) },
+    });
+  else refuse(`${nameOf(creature)} has no torches left.`);
+}
 
 export const torchOrders: Orders<"tendTorch"> = {
   tendTorch(play, { creature: id, lit }) {
@@ -20,8 +40,7 @@ export const torchOrders: Orders<"tendTorch"> = {
     if (!canAct(play.game, creature)) refuse(`${name} is in no state to light a torch.`);
     // Two taps must not burn two torches.
     if (burning?.since === play.game.clock) refuse(`${name} has only just lit one.`);
-    if (counterOf(creature, TORCHES) === 0) refuse(`${name} has no torches left.`);
-    play.count(id, TORCHES, -1);
+    takeTorch(play, creature);
     impose(play, TORCHLIGHT, [id]);
   },
 };

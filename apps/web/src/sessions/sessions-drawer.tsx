@@ -1,0 +1,131 @@
+import { fetchSessions } from "@scarlet/client";
+import { CalendarDays, Moon, Play, RotateCcw } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Drawer } from "../controls/dialog.tsx";
+import { Empty } from "../controls/empty.tsx";
+import { Field, Input, Problem } from "../controls/field.tsx";
+import { NumberInput } from "../controls/number-input.tsx";
+import { Switch } from "../controls/switch.tsx";
+import { useArchive } from "../journal/use-archive.ts";
+import { send } from "../table/send.ts";
+import { closeTool, isDm, openTool, useTable } from "../table/store.ts";
+import { endSession } from "./end-session.ts";
+import { RecapView } from "./recap-view.tsx";
+import { SessionCard } from "./session-card.tsx";
+
+const CHANGES = ["sessionStarted", "sessionEnded", "sessionCorrected", "booked"] as const;
+
+function FirstSession() {
+  const [carried, setCarried] = useState(false);
+  const [number, setNumber] = useState(1);
+  const [hours, setHours] = useState("0");
+  return (
+    <form
+      className="grid gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        send({ type: "startSession", ...(carried && { number, earlierMinutes: Math.round(Number(hours) * 60) }) });
+      }}
+    >
+      <Switch
+        label="This campaign began elsewhere"
+        hint="Carry on its numbering and its hours."
+        checked={carried}
+        onChange={setCarried}
+      />
+      {carried && (
+        <div className="grid grid-cols-2 gap-3">
+          <Field label="This session">
+            {(id) => (
+              <NumberInput id={id} label="This session" value={number} min={1} max={9999} onChange={setNumber} />
+            )}
+          </Field>
+          <Field label="Hours so far">
+            {(id) => (
+              <Input
+                id={id}
+                type="number"
+                required
+                min={0}
+                max={99_999}
+                step="any"
+                value={hours}
+                onChange={({ target }) => setHours(target.value)}
+              />
+            )}
+          </Field>
+        </div>
+      )}
+      <Button type="submit" tone="primary" icon={Play} className="justify-self-start">
+        Start session {carried ? number : 1}
+      </Button>
+    </form>
+  );
+}
+
+function Controls() {
+  const { number, open } = useTable((table) => table.state.table.session);
+  if (number === 0) return <FirstSession />;
+  return (
+    <div className="flex flex-wrap gap-2">
+      {open ? (
+        <Button tone="primary" icon={Moon} onClick={endSession}>
+          End session {number}
+        </Button>
+      ) : (
+        <>
+          <Button tone="primary" icon={Play} onClick={() => send({ type: "startSession" })}>
+            Start session {number + 1}
+          </Button>
+          <Button tone="quiet" icon={RotateCcw} onClick={() => send({ type: "reopenSession" })}>
+            Carry on with session {number}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Sessions() {
+  const { found, problem } = useArchive(fetchSessions, CHANGES);
+  const dm = useTable(isDm);
+  return (
+    <>
+      {dm && <Controls />}
+      <Problem>{problem}</Problem>
+      {found?.length === 0 && (
+        <Empty icon={CalendarDays}>
+          No session is on record yet. When the DM ends one, its hours and its recap appear here.
+        </Empty>
+      )}
+      <ul aria-label="Sessions" className="grid grid-cols-1 gap-3">
+        {found?.toReversed().map((record) => (
+          <SessionCard
+            key={record.number}
+            record={record}
+            onRead={() => openTool({ key: "sessions", session: record.number })}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export default function SessionsDrawer() {
+  const reading = useTable((table) => table.tool?.session);
+  return (
+    <Drawer
+      wide
+      title={reading ? `Session ${reading}` : "Game sessions"}
+      description={
+        reading
+          ? "Drafted from what the players saw. Nothing secret or undone is in it."
+          : "The table waits just as you leave it, even in the middle of a round."
+      }
+      onClose={closeTool}
+    >
+      {reading ? <RecapView number={reading} onBack={() => openTool({ key: "sessions" })} /> : <Sessions />}
+    </Drawer>
+  );
+}

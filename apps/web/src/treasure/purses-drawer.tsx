@@ -1,0 +1,46 @@
+import { nameOf, partyHeroes } from "@scarlet/rules";
+import { Coins } from "lucide-react";
+import { Drawer } from "../controls/dialog.tsx";
+import { Empty } from "../controls/empty.tsx";
+import { closeTool, mayCommand, openTool, shownGame, useTable } from "../table/store.ts";
+import { HeroPurse } from "./hero-purse.tsx";
+import { Card, Chip, CoinList } from "./parts.tsx";
+
+export default function PursesDrawer() {
+  const game = useTable(shownGame);
+  const heroes = partyHeroes(game);
+  const shown = useTable((table) => {
+    const ids = heroes.map(({ id }) => id);
+    return (
+      [table.tool?.creature, table.selected].find((id) => id && ids.includes(id)) ??
+      ids.find((id) => mayCommand(table, id))
+    );
+  });
+  const hero = heroes.find(({ id }) => id === shown) ?? heroes[0];
+  return (
+    <Drawer
+      wide
+      title="Purses"
+      description="Treasure earns experience when it is spent. Wealth never does."
+      onClose={closeTool}
+    >
+      {Object.keys(game.spoils.open).length > 0 && (
+        <Card title="Found, and waiting to be split">
+          <CoinList coins={game.spoils.open} />
+        </Card>
+      )}
+      <div className="flex flex-wrap gap-1.5 empty:hidden">
+        {heroes.map((each) => (
+          <Chip key={each.id} on={each === hero} onToggle={() => openTool({ key: "purses", creature: each.id })}>
+            {nameOf(each)}
+          </Chip>
+        ))}
+      </div>
+      {hero ? (
+        <HeroPurse hero={hero} />
+      ) : (
+        <Empty icon={Coins}>Once a hero joins the table, their purses are here.</Empty>
+      )}
+    </Drawer>
+  );
+}
