@@ -2,12 +2,13 @@ import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
 import { board } from "./suites/board.ts";
 import { length } from "./suites/length.ts";
+import { pictures } from "./suites/pictures.ts";
 import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
 import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 
-const SUITES: Suite[] = [throughput, length, rules, sight, board];
+const SUITES: Suite[] = [throughput, length, rules, sight, board, pictures];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

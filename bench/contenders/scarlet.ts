@@ -20,6 +20,9 @@ import { muster, nextInMelee } from "./melee.ts";
 const HOST_KEY = randomUUID();
 
 export interface ScarletTable extends Table {
+  /** Where its routes are, and the keys to them. */
+  api: string;
+  keys: TableKeys["keys"];
   /** The newest commit. */
   seq(): number;
   /** Sends a command as the DM, and waits only for its answer. */
@@ -80,6 +83,8 @@ async function openTable(port: number, viewers: number): Promise<ScarletTable> {
       awaited = seq + 1;
       return countdown.start(() => send(controllers.get(hero) ?? dm, command).catch(countdown.fail));
     },
+    api: `${api}/${id}`,
+    keys,
     seq: () => seq,
     command: (command) => send(dm, command),
     join: (role) => join(role),

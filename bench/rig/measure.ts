@@ -1,7 +1,7 @@
 import type { Arena, Contender, Table } from "../contenders/contender.ts";
 import type { Running } from "./server.ts";
 
-const quantile = (values: number[], share: number): number =>
+export const quantile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 
 export const median = (values: number[]): number => quantile(values, 0.5);

@@ -15,6 +15,10 @@ Server.prototype.listen = function (...options) {
 
 process.on("message", () => {
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuMicros: user + system, bytes: sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0) });
+  process.send?.({
+    cpuMicros: user + system,
+    peakBytes: process.resourceUsage().maxRSS * 1024,
+    bytes: sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0),
+  });
 });
 process.on("disconnect", () => process.exit());

@@ -8,6 +8,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 interface Usage {
   cpuMicros: number;
+  /** The most memory that it has ever held. */
+  peakBytes: number;
   /** Written to its clients. */
   bytes: number;
 }

@@ -3,6 +3,7 @@ import type { Duplex } from "node:stream";
 import { Gate } from "./access/gate.ts";
 import { type Limits, resolveLimits } from "./access/limits.ts";
 import { createApp } from "./http/app.ts";
+import { Pictures } from "./pictures/pictures.ts";
 import { openSockets } from "./socket/sockets.ts";
 import type { EventStore } from "./stores/store.ts";
 import type { Hall } from "./table/hall.ts";
@@ -34,7 +35,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const limits = resolveLimits(options.limits);
   const gate = new Gate(store, options.hostKey, limits.failedKeysPerMinute);
   const tables = new OpenTables(store, limits.idleSeconds);
-  const hall: Hall = { store, tables, gate, limits, dataDir, publicUrl };
+  const pictures = new Pictures(dataDir, limits.pictureMegabytes * 1e6);
+  const hall: Hall = { store, tables, pictures, gate, limits, dataDir, publicUrl };
   const app = await createApp(hall, options.webRoot);
   const io = openSockets(app.server, hall);
 

@@ -9,7 +9,6 @@ import { inputOf, type TableRoute, visit } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
 import { pastView } from "../table/history.ts";
 import type { LiveTable } from "../table/live-table.ts";
-import { Pictures } from "./pictures.ts";
 
 const Index = z.coerce.number().int().min(0).max(1000);
 const TilePath = z.object({ hash: PictureHash, level: Index, column: Index, row: Index });
@@ -21,7 +20,7 @@ const STALLED_MS = 120_000;
 type Known = Map<string, PictureAccess>;
 
 export function pictureRoutes(app: FastifyInstance, hall: Hall): void {
-  const pictures = new Pictures(hall.dataDir, hall.limits.pictureMegabytes * 1e6);
+  const { pictures } = hall;
 
   // A replay asks for dozens of tiles of one moment, which is folded once.
   const moments = new LRUCache<string, Known, () => Promise<Known>>({

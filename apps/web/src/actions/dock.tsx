@@ -3,7 +3,8 @@ import { Lazily } from "../controls/lazily.tsx";
 import { ClaimHero } from "../join/claim-hero.tsx";
 import { PromptCard } from "../prompt/prompt-card.tsx";
 import { ReplayBar } from "../replay/replay-bar.tsx";
-import { actorOf, isDm, useTable } from "../table/store.ts";
+import { PreparingBar } from "../scenes/preparing-bar.tsx";
+import { actorOf, isDm, preparedScene, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
 import { AimPanel } from "./aim-panel.tsx";
 import { useAiming } from "./use-aiming.ts";
@@ -13,6 +14,8 @@ const SpoilsBar = lazy(() => import("../treasure/spoils-bar.tsx"));
 function Bar() {
   const actor = useTable(actorOf);
   const dm = useTable(isDm);
+  const preparing = useTable((table) => !!preparedScene(table));
+  if (preparing) return <PreparingBar />;
   if (actor) return <ActionBar actor={actor} />;
   return dm ? (
     <p className="p-4 text-center text-muted">Pick a creature, on the map or in the list, to act for it.</p>

@@ -10,7 +10,7 @@ import { Switch } from "../controls/switch.tsx";
 import { Tabs } from "../controls/tabs.tsx";
 import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
 import { send } from "../table/send.ts";
-import { closeTool } from "../table/store.ts";
+import { closeTool, preparedScene, useTable } from "../table/store.ts";
 import { callingOf } from "../turn/calling.ts";
 import { Portrait } from "../turn/portrait.tsx";
 
@@ -33,7 +33,7 @@ function Foes() {
       className="grid gap-4"
       onSubmit={(event) => {
         event.preventDefault();
-        send({ type: "addMonsters", block: SPAWN, count, hidden });
+        send({ type: "addMonsters", block: SPAWN, count, hidden, scene: preparedScene(useTable.getState())?.id });
       }}
     >
       <div className={CARD}>

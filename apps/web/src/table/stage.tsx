@@ -1,11 +1,10 @@
-import { byId } from "@scarlet/events";
 import { Map as MapIcon } from "lucide-react";
 import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
 import { useDevice } from "../device/device.ts";
-import { shownGame, useTable } from "./store.ts";
+import { stagedScene, useTable } from "./store.ts";
 
 const LiveBoard = lazy(() => import("./live-board.tsx"));
 
@@ -20,7 +19,7 @@ function Curtain({ children }: { children: React.ReactNode }) {
 
 /** The board, or what stands in for it. */
 export function Stage() {
-  const scene = useTable((table) => byId(shownGame(table).scenes, shownGame(table).scene)?.id);
+  const scene = useTable((table) => stagedScene(table)?.id);
   const showMap = useDevice((device) => device.showMap);
   return (
     <section aria-label="Board" className="relative isolate overflow-hidden lg:absolute lg:inset-0">

@@ -1,5 +1,5 @@
 import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE } from "@scarlet/client";
-import { byId, type Creature, type Game, type PastView } from "@scarlet/events";
+import { byId, type Creature, type Game, type PastView, type Scene } from "@scarlet/events";
 import { controls, turnOrder } from "@scarlet/rules";
 import { create } from "zustand";
 import type { ToolKey } from "../tools/registry.ts";
@@ -22,6 +22,8 @@ export interface TableState extends Live {
   past: PastView | null;
   selected: string | null;
   aim: Aim | null;
+  /** The scene that the DM has opened in place of the players' one. */
+  prepared: string | null;
   /** The open dialog or drawer, by its key in the registry of tools, and what it is about. */
   tool: { key: ToolKey; creature?: string; seq?: number; rule?: string; session?: number } | null;
 }
@@ -33,11 +35,20 @@ export const useTable = create<TableState>(() => ({
   past: null,
   selected: null,
   aim: null,
+  prepared: null,
   tool: null,
 }));
 
 /** The game on screen, live or replayed. */
 export const shownGame = (table: TableState): Game => (table.past ?? table).state.game;
+
+/** The scene that the DM is working on while the players are in another. */
+export const preparedScene = ({ past, prepared, state: { game } }: TableState): Scene | undefined =>
+  past || prepared === game.scene ? undefined : byId(game.scenes, prepared);
+
+/** The scene on the board. */
+export const stagedScene = (table: TableState): Scene | undefined =>
+  preparedScene(table) ?? byId(shownGame(table).scenes, shownGame(table).scene);
 
 export const isDm = (table: TableState): boolean => table.viewer.powers === "dm";
 
@@ -56,7 +67,7 @@ export const upNow = (game: Game): Creature[] =>
 
 /** Whom the action bar serves: the viewer's own choice, or else whoever of theirs is up. */
 export function actorOf(table: TableState): Creature | undefined {
-  if (isReadOnly(table)) return undefined;
+  if (isReadOnly(table) || preparedScene(table)) return undefined;
   const { game } = table.state;
   const mine = (creature: Creature | undefined) => creature && mayCommand(table, creature.id);
   const chosen = byId(game.creatures, table.selected);
@@ -65,6 +76,8 @@ export function actorOf(table: TableState): Creature | undefined {
 }
 
 export const select = (selected: string | null): void => useTable.setState({ selected, aim: null });
+
+export const prepare = (prepared: string | null): void => useTable.setState({ prepared, selected: null, aim: null });
 
 export const openTool = (tool: TableState["tool"]): void => useTable.setState({ tool });
 

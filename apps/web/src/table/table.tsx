@@ -1,5 +1,8 @@
+import { Portal } from "radix-ui";
+import { lazy, Suspense } from "react";
 import { Toaster } from "sonner";
 import { Dock } from "../actions/dock.tsx";
+import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { Announcer } from "../log/announcer.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { OpenTool } from "../tools/open-tool.tsx";
@@ -7,6 +10,9 @@ import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
 import { Header } from "./header.tsx";
 import { Stage } from "./stage.tsx";
+import { isDm, useTable } from "./store.ts";
+
+const DropZone = lazy(() => import("../pictures/drop-zone.tsx"));
 
 const TOAST = {
   toast:
@@ -17,6 +23,7 @@ const TOAST = {
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
+  const dm = useTable(isDm);
   return (
     <div className="fixed inset-0 flex flex-col">
       <Header />
@@ -27,14 +34,19 @@ export function Table() {
         <LogPanel />
       </main>
       <OpenTool />
+      <Suspense>{dm && <DropZone />}</Suspense>
+      <HandoutNotice />
       <Announcer />
       <YourTurn />
-      <Toaster
-        position="top-center"
-        offset={64}
-        mobileOffset={{ top: 56 }}
-        toastOptions={{ unstyled: true, classNames: TOAST }}
-      />
+      {/* Outside the table, so that no drawer covers a notice. */}
+      <Portal.Root>
+        <Toaster
+          position="top-center"
+          offset={64}
+          mobileOffset={{ top: 56 }}
+          toastOptions={{ unstyled: true, classNames: TOAST }}
+        />
+      </Portal.Root>
     </div>
   );
 }

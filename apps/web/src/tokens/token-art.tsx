@@ -1,7 +1,12 @@
+import { clsx } from "clsx";
+import { portraitIn, useMiniature } from "../pictures/miniatures.ts";
 import { OUTLINE_SIZE, outlineOf } from "./outline.ts";
 
-/** A token's art in the current text colour, one em square unless a class sizes it. */
+/** A token's portrait, or its art in the current text colour, one em square unless a class sizes it. */
 export function TokenArt({ token, className }: { token: string; className?: string }) {
+  const portrait = useMiniature(portraitIn(token));
+  if (portrait)
+    return <img alt="" src={portrait} className={clsx("rounded-full object-cover", className ?? "size-[1em]")} />;
   return (
     <svg
       viewBox={`0 0 ${OUTLINE_SIZE} ${OUTLINE_SIZE}`}

@@ -3,13 +3,16 @@ import {
   BellOff,
   BookOpen,
   CalendarDays,
+  CircleUser,
   Coins,
   Eye,
   EyeOff,
   Gem,
   Hand,
   Hourglass,
+  Images,
   type LucideIcon,
+  Mail,
   Moon,
   NotebookPen,
   Plus,
@@ -24,7 +27,7 @@ import {
 import { type ComponentType, lazy } from "react";
 import { endSession } from "../sessions/end-session.ts";
 import { send } from "../table/send.ts";
-import { isDm, isReadOnly, playerOf, type TableState } from "../table/store.ts";
+import { isDm, isReadOnly, openTool, playerOf, type TableState } from "../table/store.ts";
 
 /** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
 export const TOOLS: Record<ToolKey, ComponentType> = {
@@ -33,6 +36,12 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   mutedOffers: lazy(() => import("../prompt/muted-offers.tsx")),
   startFight: lazy(() => import("../dm/start-fight.tsx")),
   addCreatures: lazy(() => import("../dm/add-creatures.tsx")),
+  scenes: lazy(() => import("../scenes/scenes.tsx")),
+  showScene: lazy(() => import("../scenes/show-scene.tsx")),
+  fitGrid: lazy(() => import("../scenes/fit-grid.tsx")),
+  handouts: lazy(() => import("../handouts/handouts.tsx")),
+  handout: lazy(() => import("../handouts/handout-reader.tsx")),
+  token: lazy(() => import("../pictures/token-picker.tsx")),
   rewind: lazy(() => import("../dm/rewind-preview.tsx")),
   content: lazy(() => import("../content/content-drawer.tsx")),
   settings: lazy(() => import("../settings/settings-drawer.tsx")),
@@ -58,6 +67,12 @@ export type ToolKey =
   | "mutedOffers"
   | "startFight"
   | "addCreatures"
+  | "scenes"
+  | "showScene"
+  | "fitGrid"
+  | "handouts"
+  | "handout"
+  | "token"
   | "rewind"
   | "content"
   | "settings"
@@ -92,6 +107,7 @@ const seated = (table: TableState) => table.viewer.powers !== "spectator";
 
 /** The table's menu, top to bottom. */
 export const TABLE_ENTRIES: TableEntry[] = [
+  { title: "Scenes", icon: Images, tool: "scenes", when: dmAtWork, pinned: true },
   { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
   { title: "New hero", icon: UserPen, tool: "newHero", when: (table) => !isReadOnly(table) },
@@ -101,6 +117,7 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Journal", icon: NotebookPen, tool: "journal", when: () => true },
   { title: "Game sessions", icon: CalendarDays, tool: "sessions", when: () => true },
   { title: "End the session", icon: Moon, tool: "sessions", run: endSession, when: dmAtWork },
+  { title: "Handouts", icon: Mail, tool: "handouts", when: () => true },
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },
@@ -143,6 +160,12 @@ export const CREATURE_ENTRIES: CreatureEntry[] = [
     icon: Eye,
     when: (table, { hidden }) => dmAtWork(table) && hidden,
     run: ({ id }) => send({ type: "setHidden", creatures: [id], hidden: false }),
+  },
+  {
+    title: "Change token",
+    icon: CircleUser,
+    when: dmAtWork,
+    run: ({ id }) => openTool({ key: "token", creature: id }),
   },
   {
     title: "Remove",

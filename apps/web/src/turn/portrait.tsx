@@ -20,7 +20,7 @@ export function Portrait({ creature, className = "size-9" }: { creature: Sitter;
       )}
     >
       <Lazily>
-        <TokenArt token={creature.token} className="size-[72%]" />
+        <TokenArt token={creature.token} className="size-[72%] [img&]:absolute [img&]:size-full" />
       </Lazily>
       {creature.label && (
         <span className="absolute -right-1.5 -bottom-1 min-w-4 rounded-full bg-paper px-0.5 text-center text-[10px] leading-4 font-bold text-ink">

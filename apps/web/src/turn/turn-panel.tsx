@@ -4,7 +4,7 @@ import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
-import { isDm, openTool, shownGame, useTable } from "../table/store.ts";
+import { isDm, openTool, preparedScene, shownGame, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
 
@@ -35,14 +35,16 @@ function Phase() {
 function Order() {
   const game = useTable(shownGame);
   const dm = useTable(isDm);
-  const order = turnOrder(game);
+  const prepared = useTable((table) => preparedScene(table)?.id);
+  const order = prepared ? [] : turnOrder(game);
   const inOrder = new Set(order.map(({ creature }) => creature.id));
   const others = game.creatures
-    .filter(({ id, scene }) => scene === game.scene && !inOrder.has(id))
+    .filter(({ id, scene }) => scene === (prepared ?? game.scene) && !inOrder.has(id))
     .sort(
       (a, b) =>
         b.side.localeCompare(a.side) || Number(a.hidden) - Number(b.hidden) || nameOf(a).localeCompare(nameOf(b)),
     );
+  if (prepared && others.length === 0) return null;
   if (order.length + others.length === 0) {
     return (
       <Empty icon={Users}>

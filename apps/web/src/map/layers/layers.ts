@@ -1,3 +1,4 @@
+import { picture } from "../picture/picture.ts";
 import { tokens } from "../pieces/tokens.ts";
 import { doors } from "./doors.ts";
 import { fog } from "./fog.ts";
@@ -10,6 +11,7 @@ import { hatching, walls } from "./walls.ts";
 /** From the bottom up. */
 export const LAYERS: Layer[] = [
   floor,
+  picture,
   grid,
   terrain,
   litSquares,

@@ -1,0 +1,60 @@
+import { type Handout, LIMITS, MAP_LIMITS } from "@scarlet/events";
+import { clsx } from "clsx";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { BOX, Field, Input, Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { carryOut } from "../pictures/uploads.ts";
+
+/** Without `handout`, it writes a new one. */
+export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone(): void }) {
+  const [title, setTitle] = useState(handout?.title ?? "");
+  const [text, setText] = useState(handout?.text ?? "");
+  const { busy, problem, run } = useTask();
+  return (
+    <form
+      className="grid grid-cols-1 gap-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(() => carryOut({ type: "setHandout", handout: handout?.id, changes: { title, text } }).then(onDone));
+      }}
+    >
+      <Field label="Title">
+        {(id) => (
+          <Input
+            id={id}
+            required
+            autoFocus
+            maxLength={LIMITS.name}
+            value={title}
+            onChange={({ target }) => setTitle(target.value)}
+          />
+        )}
+      </Field>
+      <Field
+        label="Text"
+        problem={
+          text.length > MAP_LIMITS.handoutText
+            ? `It may have ${MAP_LIMITS.handoutText.toLocaleString("en")} characters at most.`
+            : undefined
+        }
+      >
+        {(id) => (
+          <textarea
+            id={id}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            className={clsx(BOX, "min-h-64 py-2")}
+          />
+        )}
+      </Field>
+      <Problem>{problem}</Problem>
+      <div className="grid grid-cols-2 gap-2">
+        <Button onClick={onDone}>Cancel</Button>
+        <Button type="submit" tone="primary" disabled={busy}>
+          Save
+        </Button>
+      </div>
+    </form>
+  );
+}

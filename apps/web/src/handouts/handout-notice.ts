@@ -1,0 +1,31 @@
+import { byId } from "@scarlet/events";
+import { useEffect } from "react";
+import { toast } from "sonner";
+import { closeTool, isDm, useTable } from "../table/store.ts";
+import { readHandout, useReading } from "./reading.ts";
+
+/** Follows the state and not the commits, so that someone who was offline for a moment hears too. */
+function watchHandouts(): () => void {
+  return useTable.subscribe((table, { state: earlier }) => {
+    const [before, now] = [earlier.game.handouts, table.state.game.handouts];
+    if (before === now) return;
+    for (const { id, title, shown } of now) {
+      if (!shown || byId(before, id)?.shown || isDm(table)) continue;
+      toast(`The DM shows you “${title}”.`, {
+        id,
+        duration: 20_000,
+        action: { label: "Open", onClick: () => readHandout(id) },
+      });
+    }
+    for (const { id } of before) {
+      if (byId(now, id)) continue;
+      toast.dismiss(id);
+      if (table.tool?.key === "handout" && useReading.getState().handout === id) closeTool();
+    }
+  });
+}
+
+export function HandoutNotice() {
+  useEffect(watchHandouts, []);
+  return null;
+}

@@ -1,0 +1,31 @@
+import { useRef } from "react";
+import { Button, type ButtonProps } from "../controls/button.tsx";
+
+interface ChooseFileProps extends ButtonProps {
+  /** Endings to offer beside pictures. */
+  also?: string[];
+  multiple?: boolean;
+  onFile(file: File): void;
+}
+
+/** A button that asks for a picture. */
+export function ChooseFile({ also = [], multiple, onFile, ...rest }: ChooseFileProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...rest} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple={multiple}
+        accept={["image/png", "image/jpeg", "image/webp", ...also].join()}
+        onChange={({ target }) => {
+          for (const file of target.files ?? []) onFile(file);
+          // Or choosing the same file again would go unnoticed.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}

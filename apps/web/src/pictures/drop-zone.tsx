@@ -1,0 +1,63 @@
+import { ImagePlus } from "lucide-react";
+import { Portal } from "radix-ui";
+import { useEffect, useState } from "react";
+import { addHandoutFrom } from "../handouts/add-handout.ts";
+import { addSceneFrom } from "../scenes/add-scene.ts";
+import { type TableState, useTable } from "../table/store.ts";
+import { setPortrait } from "./set-portrait.ts";
+import { UploadList } from "./upload-list.tsx";
+import { useUploads } from "./uploads.ts";
+
+/** What is open decides what a file becomes. */
+function purposeOf(tool: TableState["tool"]): [string, (file: File) => void] {
+  const creature = tool?.key === "token" && tool.creature;
+  if (creature) return ["Drop a picture for this token", (file) => setPortrait([creature], file)];
+  if (tool?.key === "handouts") return ["Drop a picture to make a handout", addHandoutFrom];
+  return ["Drop a picture or a Universal VTT map to make a scene", addSceneFrom];
+}
+
+/** Takes the DM's files anywhere on the page, and shows how they are getting on. */
+export default function DropZone() {
+  const [hovering, setHovering] = useState(false);
+  const tool = useTable((table) => table.tool);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const onFiles = (type: "dragover" | "dragleave" | "drop", listener: (event: DragEvent) => void) =>
+      window.addEventListener(
+        type,
+        (event) => {
+          if (!event.dataTransfer?.types.includes("Files")) return;
+          event.preventDefault();
+          listener(event);
+        },
+        listening,
+      );
+    onFiles("dragover", () => setHovering(true));
+    onFiles("dragleave", ({ relatedTarget }) => setHovering(relatedTarget !== null));
+    onFiles("drop", ({ dataTransfer }) => {
+      setHovering(false);
+      const [, take] = purposeOf(useTable.getState().tool);
+      for (const file of dataTransfer?.files ?? []) take(file);
+    });
+    const warnIfSending = (event: Event) => {
+      if (useUploads.getState().uploads.some(({ stage }) => stage !== "failed")) event.preventDefault();
+    };
+    window.addEventListener("beforeunload", warnIfSending, listening);
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <Portal.Root>
+      <UploadList />
+      {hovering && (
+        <div className="pointer-events-none fixed inset-0 z-50 grid animate-fade bg-ink/85 p-6">
+          <div className="grid place-content-center justify-items-center gap-3 rounded-3xl border-2 border-dashed border-scarlet p-6 text-center">
+            <ImagePlus aria-hidden className="size-12 text-scarlet" />
+            <p className="font-serif text-2xl font-semibold">{purposeOf(tool)[0]}</p>
+          </div>
+        </div>
+      )}
+    </Portal.Root>
+  );
+}

@@ -1,0 +1,9 @@
+import { portraitToken } from "./miniatures.ts";
+import { carryOut, startUpload } from "./uploads.ts";
+
+export async function setToken(creatures: string[], token: string): Promise<void> {
+  for (const creature of creatures) await carryOut({ type: "editCreature", creature, changes: { token } });
+}
+
+export const setPortrait = (creatures: string[], file: File): void =>
+  startUpload(file, async (send) => setToken(creatures, portraitToken((await send(file)).hash)));

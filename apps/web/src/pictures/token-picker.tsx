@@ -1,0 +1,66 @@
+import { byId } from "@scarlet/events";
+import { nameOf } from "@scarlet/rules";
+import { Copy, ImagePlus } from "lucide-react";
+import { Button } from "../controls/button.tsx";
+import { Drawer } from "../controls/dialog.tsx";
+import { Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { closeTool, useTable } from "../table/store.ts";
+import { TOKEN_KEYS } from "../tokens/outline.ts";
+import { TokenArt } from "../tokens/token-art.tsx";
+import { Portrait } from "../turn/portrait.tsx";
+import { ChooseFile } from "./choose-file.tsx";
+import { portraitIn } from "./miniatures.ts";
+import { setPortrait, setToken } from "./set-portrait.ts";
+
+export default function TokenPicker() {
+  const creatures = useTable((table) => table.state.game.creatures);
+  const creature = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  const { problem, busy, run } = useTask();
+  if (!creature) return null;
+  const { id, name, token } = creature;
+  const namesakes = creatures.filter((it) => it.name === name && it.token !== token).map((it) => it.id);
+  const groups = {
+    "Pictures in play": [...new Set(creatures.map((it) => it.token).filter(portraitIn))],
+    Folk: TOKEN_KEYS.folk,
+    Monsters: TOKEN_KEYS.monsters,
+  };
+  return (
+    <Drawer title={nameOf(creature)} description="Give this token a portrait, or pick its art." onClose={closeTool}>
+      <div className="flex items-center gap-4">
+        <Portrait creature={creature} className="size-20" />
+        <div className="grid flex-1 gap-2">
+          <ChooseFile tone="primary" icon={ImagePlus} onFile={(file) => setPortrait([id], file)}>
+            Choose a picture
+          </ChooseFile>
+          {namesakes.length > 0 && (
+            <Button icon={Copy} disabled={busy} onClick={() => run(() => setToken(namesakes, token))}>
+              Use for {namesakes.length} more of this name
+            </Button>
+          )}
+        </div>
+      </div>
+      <Problem>{problem}</Problem>
+      {Object.entries(groups).map(
+        ([title, keys]) =>
+          keys.length > 0 && (
+            <section key={title} aria-label={title} className="grid grid-cols-6 gap-1.5">
+              <h3 className="eyebrow col-span-full">{title}</h3>
+              {keys.map((key, index) => (
+                <button
+                  key={key}
+                  type="button"
+                  aria-label={portraitIn(key) ? `Picture ${index + 1}` : key.replaceAll("-", " ")}
+                  aria-pressed={key === token}
+                  onClick={() => run(() => setToken([id], key))}
+                  className="aspect-square rounded-lg border bg-raised p-1.5 hover:border-muted aria-pressed:border-scarlet aria-pressed:text-scarlet"
+                >
+                  <TokenArt token={key} className="aspect-square size-full" />
+                </button>
+              ))}
+            </section>
+          ),
+      )}
+    </Drawer>
+  );
+}

@@ -1,0 +1,52 @@
+import { type FittedPicture, LIMITS, type Picture, type Point } from "@scarlet/events";
+
+export type Grid = Pick<FittedPicture, "pixelsPerSquare" | "offsetX" | "offsetY">;
+
+/** A strip thinner than this share of a square, along a picture's edge, gets no squares of its own. */
+const SLIVER = 0.15;
+/** How far off a corner, in squares, a careful mark may be. */
+const UNSTEADY = 0.08;
+
+const flush = (pixelsPerSquare: number): Grid => ({ pixelsPerSquare, offsetX: 0, offsetY: 0 });
+const offWhole = (squares: number) => Math.abs(squares - Math.round(squares));
+
+/** Maps are often named for their size, as in "Crypt 30x20.png". Otherwise, 30 squares along the longer side. */
+export function guessGrid({ width, height }: Picture, fileName: string): Grid {
+  for (const [, across, down] of fileName.matchAll(/(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/gi)) {
+    const side = width / Number(across);
+    if (side >= 8 && Math.abs(height / side - Number(down)) < 0.1) return flush(side);
+  }
+  return flush(Math.max(1, Math.max(width, height) / 30));
+}
+
+/**
+ * The grid of a block that is `across` squares wide, from two opposite corners. Most maps are a whole number of
+ * squares each way, so such a grid is taken when it runs through both marks: it cannot drift towards the far side.
+ */
+export function gridFromMarks({ width, height }: Picture, a: Point, b: Point, across: number): Grid | undefined {
+  const [wide, high] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+  if (wide < 2 * across) return undefined;
+  const down = Math.round((high * across) / wide);
+  const side = (wide + (down ? high : 0)) / (across + down);
+
+  const miss = (whole: number) => Math.max(...[a.x, a.y, b.x, b.y].map((at) => offWhole(at / whole)));
+  const [best] = [0, -1, 1, -2, 2]
+    .map((more) => width / (Math.round(width / side) + more))
+    .filter((whole) => offWhole(height / whole) < 0.02 && Math.round(wide / whole) === across && miss(whole) < UNSTEADY)
+    .sort((one, other) => miss(one) - miss(other));
+  if (best) return flush(best);
+  return { pixelsPerSquare: side, offsetX: (a.x + b.x - across * side) / 2, offsetY: (a.y + b.y - down * side) / 2 };
+}
+
+/** The scene that covers a picture with this grid, starting at its top left corner. */
+export function settingsFor({ hash, width, height }: Picture, { pixelsPerSquare, offsetX, offsetY }: Grid) {
+  const along = (offset: number, length: number) => {
+    const start = offset - pixelsPerSquare * Math.ceil(offset / pixelsPerSquare - SLIVER);
+    return [start, Math.max(1, Math.ceil((length - start) / pixelsPerSquare - SLIVER))] as const;
+  };
+  const [[left, columns], [top, rows]] = [along(offsetX, width), along(offsetY, height)];
+  return { columns, rows, picture: { hash, width, height, pixelsPerSquare, offsetX: left, offsetY: top } };
+}
+
+export const gridProblem = ({ columns, rows }: { columns: number; rows: number }): string | undefined =>
+  Math.max(columns, rows) > LIMITS.squares ? `A scene has at most ${LIMITS.squares} squares a side.` : undefined;

@@ -1,0 +1,26 @@
+import { Plus, Presentation, Undo2 } from "lucide-react";
+import { Button } from "../controls/button.tsx";
+import { openTool, prepare, stagedScene, useTable } from "../table/store.ts";
+
+export function PreparingBar() {
+  const name = useTable((table) => stagedScene(table)?.name);
+  return (
+    <section aria-label="Preparing" className="flex flex-wrap items-center gap-2 p-3">
+      <div className="min-w-0 flex-1 basis-52">
+        <h2 className="eyebrow text-gold">Preparing · unseen by players</h2>
+        <p className="truncate font-serif text-base font-semibold">{name}</p>
+      </div>
+      <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
+        <Button icon={Undo2} onClick={() => prepare(null)}>
+          Back to play
+        </Button>
+        <Button icon={Plus} onClick={() => openTool({ key: "addCreatures" })}>
+          Foes
+        </Button>
+        <Button tone="primary" icon={Presentation} onClick={() => openTool({ key: "showScene" })}>
+          Show
+        </Button>
+      </div>
+    </section>
+  );
+}

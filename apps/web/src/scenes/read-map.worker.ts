@@ -1,0 +1,21 @@
+import { checkMapFileSize, type MapPlan, readUniversalVtt } from "@scarlet/formats";
+
+export type MapReading = { plan: MapPlan; image?: Blob } | { problem: string };
+
+async function read(file: File): Promise<MapReading> {
+  checkMapFileSize(file.size);
+  const { plan, image } = readUniversalVtt(new Uint8Array(await file.arrayBuffer()));
+  if (!image) return { plan };
+  let letters: string;
+  try {
+    letters = atob(image);
+  } catch {
+    return { problem: "The map's picture is damaged: it is not base64." };
+  }
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  return { plan, image: new Blob([bytes]) };
+}
+
+self.onmessage = async ({ data }: MessageEvent<File>) =>
+  self.postMessage(await read(data).catch((error: Error) => ({ problem: error.message })));

@@ -1,0 +1,96 @@
+import { LIMITS, type Scene } from "@scarlet/events";
+import { ImageOff, ImagePlus } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Field, Input, Problem } from "../controls/field.tsx";
+import { NumberInput } from "../controls/number-input.tsx";
+import { Switch } from "../controls/switch.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { ChooseFile } from "../pictures/choose-file.tsx";
+import { carryOut } from "../pictures/uploads.ts";
+import { replacePicture } from "./add-scene.ts";
+
+export function SceneSettings({ scene, onClose }: { scene: Scene; onClose(): void }) {
+  const [form, setForm] = useState({
+    name: scene.name,
+    columns: scene.columns,
+    rows: scene.rows,
+    mapless: scene.mapless,
+  });
+  const { busy, problem, run } = useTask();
+  const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
+  return (
+    <Dialog title="Scene settings" description="Players see its name once you show it." onClose={onClose}>
+      <form
+        className="grid grid-cols-1 gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => carryOut({ type: "editScene", scene: scene.id, changes: form }).then(onClose));
+        }}
+      >
+        <Field label="Name">
+          {(id) => (
+            <Input
+              id={id}
+              required
+              maxLength={LIMITS.name}
+              value={form.name}
+              onChange={({ target }) => change({ name: target.value })}
+            />
+          )}
+        </Field>
+        <Switch
+          label="No map"
+          hint="Play by list: everyone is within reach of everyone."
+          checked={form.mapless}
+          onChange={(mapless) => change({ mapless })}
+        />
+        {!form.mapless && (
+          <>
+            <div className="flex flex-wrap justify-between gap-2">
+              {(
+                [
+                  ["Columns", "columns"],
+                  ["Rows", "rows"],
+                ] as const
+              ).map(([label, key]) => (
+                <Field key={key} label={label}>
+                  {(id) => (
+                    <NumberInput
+                      {...{ id, label }}
+                      value={form[key]}
+                      min={1}
+                      max={LIMITS.squares}
+                      onChange={(span) => change({ [key]: span })}
+                    />
+                  )}
+                </Field>
+              ))}
+            </div>
+            <div className="flex flex-wrap gap-2">
+              <ChooseFile icon={ImagePlus} className="flex-1" onFile={(file) => replacePicture(scene.id, file)}>
+                {scene.picture ? "Change the picture" : "Add a picture"}
+              </ChooseFile>
+              {scene.picture && (
+                <Button
+                  icon={ImageOff}
+                  className="flex-1"
+                  onClick={() =>
+                    run(() => carryOut({ type: "editScene", scene: scene.id, changes: { picture: null } }))
+                  }
+                >
+                  Remove the picture
+                </Button>
+              )}
+            </div>
+          </>
+        )}
+        <Problem>{problem}</Problem>
+        <Button type="submit" tone="primary" disabled={busy}>
+          Save
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
