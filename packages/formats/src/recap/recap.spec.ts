@@ -1,0 +1,85 @@
+import { PAGE_CHARACTERS } from "@scarlet/events";
+import { redact, viewOf } from "@scarlet/rules";
+import { expect, it } from "vitest";
+import { hero, monster, PLAYER, Sparring } from "../../../rules/src/sparring.ts";
+import { Chronicler } from "./chronicler.ts";
+import { writeRecap } from "./recap.ts";
+
+/** A table whose every command, from now on, is read to a chronicler as the players get it. */
+function chronicled(table) {
+  const chronicler = new Chronicler(viewOf(table.state, PLAYER).game, 1);
+  const play = table.do.bind(table);
+  let seq = 0;
+  table.do = (...terms) => {
+    const before = table.state;
+    chronicler.read({ seq: ++seq, at: 0, events: redact(play(...terms).events, before, table.state, PLAYER) });
+    return table;
+  };
+  return chronicler;
+}
+const told = (chronicler) => chronicler.finish().map(({ title, passages }) => [title, ...passages.map(({ text }) => text)]);
+
+const ann = hero("Ann", { fighter: 1 }, [1, 1], { powers: ["more-torches"] });
+const bo = hero("Bo", { thief: 1 }, [1, 2], { with: { hp: 1 } });
+const [orc, ogre] = [monster("Orc", 1, [2, 1]), monster("Ogre", 2, [2, 2])];
+
+const session = {
+  number: 13,
+  start: { seq: 1, at: Date.UTC(2024, 3, 25, 23, 30) },
+  end: { seq: 9, at: Date.UTC(2024, 3, 26, 2) },
+  minutes: 150,
+  cumulativeMinutes: 2310,
+  levels: [{ name: "Feyre", from: 9, to: 10 }],
+};
+const setting = { name: "Phandelver", table: "t1", origin: "http://table.test", timeZone: "America/Chicago" };
+
+it("tells a fight by its foes, deeds, criticals and falls, and then its spoils", () => {
+  const table = new Sparring([ann, bo, orc, ogre]);
+  const chronicler = chronicled(table);
+  table.do({ type: "beginFight" }, { d8: [1, 8] });
+  table.use("Ann", "more-torches", undefined, { d8: 1 }).attack("Ann", "Orc", { d20: 20, d6: 2 }).end("Ann").end("Bo");
+  table.attack("Ogre", "Bo", { d20: 15, d6: 3 });
+  if (table.acting) table.end("Ogre");
+  table.attack("Ann", "Ogre", { d20: 15, d6: 6 }).do({ type: "awardXp" }).set("Ann", "class:0", 2);
+  expect(told(chronicler)).toEqual([
+    [
+      "The fight with Ogre and Orc",
+      "Battle is joined: Ann and Bo against Ogre and Orc.",
+      "Ann calls on Oh Look, More Torches.",
+      "Ann lands a critical hit on Orc for 1, a felling blow.",
+      "Bo falls to Ogre.",
+      "Ann strikes the last blow, felling Ogre.",
+      "After two rounds, the party wins. Ann fells Ogre and Orc.",
+    ],
+    ["Afterwards", "Ann and Bo share 30 XP for defeating Ogre and Orc.", "Ann reaches level 2."],
+  ]);
+});
+
+it("says where a fight broke off, and picks it up there next time", () => {
+  const table = new Sparring([ann, ogre]);
+  const first = chronicled(table);
+  table.do({ type: "beginFight" }, { d8: 1 });
+  expect(told(first)[0].at(-1)).toBe("The session breaks off in round 1, with 1 foe still standing.");
+  expect(told(chronicled(table))[0][1]).toBe("We pick up in round 1, with Ann still facing Ogre.");
+});
+
+it("heads the recap with the session's record, links each line, and keeps markup in names as text", () => {
+  const chapters = [{ title: "<b>竜</b>", seq: 3, passages: [{ seq: 4, text: "1. [x](y) *falls*\n# down" }] }];
+  expect(writeRecap({ session, chapters }, setting).split("\n\n")).toEqual([
+    "# Phandelver: session 13",
+    "25 April 2024, 18:30–21:00 · 2 h 30 min · 38.5 hours in all",
+    "## \\<b\\>竜\\</b\\>",
+    "- 1\\. \\[x\\](y) \\*falls\\* \\# down [replay](http://table.test/table?id=t1&at=4)",
+    "## Levels gained",
+    "Feyre 9 → 10\n",
+  ]);
+});
+
+it("keeps the recap of an endless session to one page, and says that it did", () => {
+  const table = new Sparring([ann, ogre]);
+  const chronicler = chronicled(table);
+  for (let fights = 0; fights < 1000; fights++) table.do({ type: "beginFight" }, { d8: 1 }).do({ type: "endFight" });
+  const recap = writeRecap({ session, chapters: chronicler.finish() }, setting);
+  expect(recap.length).toBeLessThan(PAGE_CHARACTERS);
+  expect(recap).toContain("875 more chapters");
+});
