@@ -6,6 +6,9 @@ process.env.NEXT_TELEMETRY_DISABLED = "1";
 /** @type {import("next").NextConfig} */
 export default {
   output: "export",
+  // Otherwise `next dev` writes files of its own into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // Installed from git, the checkout sits inside another project, whose lock file would be taken for the root.
   turbopack: { root: fileURLToPath(new URL("../..", import.meta.url)) },
   // `npm run typecheck` does this, and a first start should not wait for it.

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Area } from "./effects/language.ts";
 import { Id, Square, typed } from "./fields.ts";
-import { MAP_LIMITS } from "./map/shapes.ts";
+import { MAP_LIMITS } from "./map/map-limits.ts";
 
 const Path = z.array(Square).max(MAP_LIMITS.points);
 

@@ -1,4 +1,4 @@
-export { obstacle, waitingFor } from "./actions/creature-rules.ts";
+export { isCreatureCommand, obstacle, waitingFor } from "./actions/creature-rules.ts";
 export { type Action, legalActions, type Pick, type Target, targetsFor } from "./actions/legal-actions.ts";
 export { randomCommand } from "./actions/random-play.ts";
 export { foundTable } from "./adventure/founding.ts";

@@ -1,26 +1,11 @@
 import type { Ack, Command, CreatureCommand } from "@scarlet/events";
+import { isCreatureCommand } from "@scarlet/rules";
 import { toast } from "sonner";
 import { session } from "./session.ts";
 import { isDm, useTable } from "./store.ts";
 
 /** One refusal on screen at a time: the latest is the one that matters. */
 const REFUSAL = "refusal";
-
-const CREATURE_COMMANDS: Record<CreatureCommand["type"], true> = {
-  takeTurn: true,
-  move: true,
-  attack: true,
-  fray: true,
-  use: true,
-  dropPack: true,
-  pickUp: true,
-  check: true,
-  defyDeath: true,
-  bandage: true,
-  endTurn: true,
-};
-
-const isCreatureCommand = (command: Command): command is CreatureCommand => command.type in CREATURE_COMMANDS;
 
 /** Says why something cannot be done. With `onAppeal`, offers the DM to allow it and a player to ask. */
 export function explain(reason: string, onAppeal?: () => void): void {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Id, Name, Square, Text } from "../fields.ts";
-import { Line, MAP_LIMITS, Picture, Point } from "./shapes.ts";
+import { MAP_LIMITS } from "./map-limits.ts";
+import { Line, Picture, Point } from "./shapes.ts";
 
 export const Door = z.strictObject({
   kind: z.literal("door"),

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { Id, Name, Square, Text, typed } from "../fields.ts";
 import { Colour, Handout } from "./features.ts";
+import { MAP_LIMITS } from "./map-limits.ts";
 import { SceneSettings } from "./scene.ts";
-import { Line, MAP_LIMITS, Point } from "./shapes.ts";
+import { Line, Point } from "./shapes.ts";
 
 const flag = z.boolean().optional();
 const Points = z.array(Point).max(MAP_LIMITS.points);

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Square } from "../fields.ts";
 
 /** Wider than any scene, so that a run never wraps and resizing a scene renumbers nothing. */
@@ -8,8 +7,7 @@ const STRIDE = 512;
  * A set of squares as runs along the rows: the rising numbers of the squares at which it starts and
  * stops by turns. Its size follows its outline, not its area, and equal sets are equal lists.
  */
-export const Region = z.array(z.int().min(0));
-export type Region = z.infer<typeof Region>;
+export type Region = number[];
 
 export const squareNumber = (x: number, y: number): number => y * STRIDE + x;
 

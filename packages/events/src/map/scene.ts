@@ -2,9 +2,9 @@ import { z } from "zod";
 import { Id, Name } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { Door, Feature, Note, Sketch } from "./features.ts";
-import { Region } from "./region.ts";
 import { FittedPicture, Line } from "./shapes.ts";
 
+const Region = z.array(z.int().min(0));
 const Span = z.int().min(1).max(LIMITS.squares);
 
 export const SceneSettings = z.strictObject({

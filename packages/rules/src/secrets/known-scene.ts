@@ -7,8 +7,9 @@ import {
   type RegionChange,
   type Scene,
   type SceneChange,
-  SceneSettings,
+  type SceneSettings,
   unite,
+  wordsOf,
 } from "@scarlet/events";
 import { wallChange } from "../map/editing/walls.ts";
 import { exploredIn } from "../map/sight/fog.ts";
@@ -62,7 +63,14 @@ function affected(before: Scene, after: Scene, explored?: RegionChange): ((line:
   return (line) => byBuilding(line) || byExplored?.(line) === true;
 }
 
-const SETTINGS = SceneSettings.keyof().options;
+const SETTINGS = wordsOf<Record<keyof SceneSettings, true>>({
+  name: true,
+  columns: true,
+  rows: true,
+  mapless: true,
+  fog: true,
+  picture: true,
+});
 
 /** What turns `knownScene(before)` into `knownScene(after)`. A step looks only at what lies by the squares it explored. */
 export function knownChange(before: Scene, after: Scene): SceneChange | undefined {

@@ -1,0 +1,19 @@
+/** Sizes past which a map command is refused. */
+export const MAP_LIMITS = {
+  scenes: 200,
+  walls: 20_000,
+  /** All of a scene's walls and doors laid end to end, in squares. */
+  wallLength: 100_000,
+  wallsInSquare: 1000,
+  doors: 2000,
+  sketches: 500,
+  notes: 500,
+  handouts: 500,
+  /** In one sketch or run of walls. */
+  points: 1000,
+  /** Of one sketch, in squares. */
+  sketchLength: 1000,
+  /** Squares in one stroke of a brush, or in a dragged path. */
+  squares: 10_000,
+  handoutText: 20_000,
+} as const;
