@@ -100,6 +100,8 @@ describe("a DM writes house rules", () => {
     await drawer.getByText("row 4, From score: must be more than in the row above").waitFor();
     await drawer.getByLabel("Row 4, From score").fill("9");
     await drawer.getByLabel("Row 4, Modifier").fill("7");
+    await press("Add a row under row 7");
+    await press("Remove row 1");
     await screenshot(dm.page, "settings");
     await press("Save");
     await press("Close");
@@ -118,7 +120,10 @@ describe("a DM writes house rules", () => {
       .first()
       .click();
     const entry = drawer.locator("article[aria-current]");
-    expect(await entry.innerText()).toMatch(/^Scores and modifiers.*changed at this table.*\b9\s+7\b/s);
+    expect(await entry.innerText()).toMatch(
+      /^Scores and modifiers.*changed at this table.*Modifier\s+4\s.*\b9\s+7\b.*\b19\s+3\b/s,
+    );
+    await screenshot(dm.page, "rules-drawer");
     await drawer.getByRole("searchbox").fill("emboldened");
     await soon(() => drawer.getByRole("article").allInnerTexts()).toEqual([expect.stringContaining("+3 to hit")]);
     expect(dm.page.url()).toBe(address);
@@ -138,6 +143,7 @@ describe("a DM writes house rules", () => {
     await press("Back to the list");
     expect(await drawer.getByText("Yours").count()).toBe(0);
     await open(file);
+    await screenshot(dm.page, "content-import");
     await press("Import 2 entries");
     await soon(() => drawer.getByText("Yours").count()).toBe(2);
   });
@@ -151,6 +157,20 @@ describe("a DM writes house rules", () => {
     await dm.region("What the table does").getByText("35-ft radius").waitFor();
     await press("Restore");
     await dm.region("What the table does").getByText("20-ft radius").waitFor();
+  });
+
+  it("copies and deletes an entry, but keeps one that another needs", async () => {
+    await press("Copy");
+    await press("Save");
+    await drawer.getByRole("heading", { name: "Copy of Fire Ball" }).waitFor();
+    await press("Delete");
+    await drawer.getByRole("searchbox").fill("embold");
+    await drawer.getByRole("button", { name: /^Emboldened/ }).click();
+    await press("Delete");
+    await dm.page.getByText("Battle Hymn still needs Emboldened.").waitFor();
+    await press("Back to the list");
+    await drawer.getByRole("searchbox").fill("");
+    await soon(() => drawer.getByText("Yours").count()).toBe(2);
     expect(dm.faults).toEqual([]);
   });
 

@@ -112,7 +112,11 @@ const optionalFields = (kind: string): Field[] => [
     hint: kind === "feature" ? "Any hero who meets one of these has it." : "Meeting one of these is enough.",
   }),
   extra("target", "Target", group(TARGETING), { empty: "The user" }),
-  extra("steps", "When it is used", list(STEP), { empty: "No steps: the text goes to the DM for a ruling" }),
+  extra("steps", "When it is used", list(STEP), {
+    empty: ["deed", "spell", "potion"].includes(kind)
+      ? "No steps: the text goes to the DM for a ruling"
+      : "It has no button until it has steps, uses, or takes something",
+  }),
   extra("onOne", "If the Risk Die shows 1", list(STEP)),
   extra("modifiers", "Modifiers", list(MODIFIER), { hint: "They hold for as long as a creature has this." }),
   extra("triggers", "Triggers", list(TRIGGER), { hint: "Steps that happen by themselves." }),
