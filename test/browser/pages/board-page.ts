@@ -74,12 +74,21 @@ export class BoardPage {
 
   /** Takes up a kit from the toolbar, and one of its tools. */
   async take(kit: string, tool?: string) {
-    await this.page.getByRole("toolbar", { name: "Map tools" }).getByRole("button", { name: kit, exact: true }).click();
-    if (tool)
-      await this.page
-        .getByRole("region", { name: `${kit} tools` })
-        .getByRole("button", { name: tool, exact: true })
-        .click();
+    const slot = this.page.getByRole("toolbar", { name: "Map tools" }).getByRole("button", { name: kit, exact: true });
+    if ((await slot.getAttribute("aria-pressed")) !== "true") await slot.click();
+    const tray = this.page.getByRole("region", { name: `${kit} tools` });
+    if (tool) await tray.getByRole("button", { name: tool, exact: true }).click();
+  }
+
+  /** Frames go on but their clock stands, so a glide stays under way until the function that this returns is called. */
+  async freezeTime() {
+    const thaw = await this.page.evaluateHandle(() => {
+      const request = window.requestAnimationFrame;
+      const now = performance.now();
+      window.requestAnimationFrame = (callback) => request(() => setTimeout(callback, 100, now));
+      return () => Object.assign(window, { requestAnimationFrame: request }) && undefined;
+    });
+    return () => thaw.evaluate((run) => run());
   }
 
   /** The mean colour that is on screen in the middle of each square. */
@@ -101,8 +110,8 @@ export class BoardPage {
   /** What each square looks like on the dark theme. */
   async sights(...squares: Place[]) {
     return (await this.colours(...squares)).map(({ red, green, blue }) => {
-      if (red + green + blue < 60) return "fog";
-      if (green < 88) return "floor";
+      if (red + green + blue < 58) return "fog";
+      if (green < 84) return "floor";
       return blue > red ? "hero" : "foe";
     });
   }

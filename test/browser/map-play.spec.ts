@@ -1,0 +1,103 @@
+import { expect, it } from "vitest";
+import { serveMapTables, soon } from "./pages/map-table.ts";
+import { screenshot } from "./pages/visitor.ts";
+
+const openTable = await serveMapTables();
+
+const at = (x, y) => ({ x, y });
+const START = at(5, 6);
+const SPAWN = at(9, 6);
+const BESIDE_SPAWN = at(8, 6);
+
+it("plays a whole turn by taps at 390 px, and a pinch that starts on a token moves nothing", async () => {
+  const table = await openTable({ sample: true });
+  const { page, board, ...ana } = await table.sit("player", "phone");
+  const { square } = await board.camera();
+  await board.pinch(START, at(5, 8));
+  await board.still();
+  expect((await board.camera()).square).toBeGreaterThan(square * 1.2);
+  expect(await table.game()).toMatchObject({ turn: null });
+  expect((await table.fighter()).at).toEqual(START);
+  await ana.button("Fit to view").tap();
+  await board.still();
+
+  // A run costs the action, so the first tap only shows it.
+  await board.tap(at(12, 7));
+  await page.locator("[data-stride]", { hasText: /^Run \d+ ft/ }).waitFor();
+  await screenshot(page, "map-phone-run");
+  expect((await table.fighter()).at).toEqual(START);
+
+  await board.tap(BESIDE_SPAWN);
+  await soon(async () => (await table.fighter()).at).toEqual(BESIDE_SPAWN);
+  await board.still();
+  await board.tap(SPAWN);
+  await soon(
+    async () => (await table.fighter()).tally.doings.includes("attacked") || (await table.game()).frames.length > 0,
+  ).toBe(true);
+  const prompt = page.getByRole("alertdialog");
+  while ((await table.game()).frames.length > 0) await prompt.getByRole("button").first().tap();
+  await ana.button("End turn").tap();
+  await soon(async () => (await table.fighter()).tally.doings).toContain("turn");
+});
+
+it("shows a drag to the others, slides back a refused move, and survives an undo in mid-glide", async () => {
+  const table = await openTable({ sample: true });
+  const dm = await table.sit("dm");
+  const ana = await table.sit("player");
+
+  await ana.board.hold(START, at(6, 6), BESIDE_SPAWN);
+  await ana.page.locator("[data-stride]", { hasText: /^15 ft$/ }).waitFor();
+  await dm.page.locator("[data-gesture=drag]", { hasText: "Ana · 15 ft" }).waitFor();
+  await ana.board.point(SPAWN);
+  await ana.page.mouse.up();
+  await ana.page.getByText("There is no way to that square.").waitFor();
+  await dm.page.locator("[data-gesture=drag]").waitFor({ state: "detached" });
+  await ana.board.point(at(4, 9));
+  expect(await ana.board.sights(START, SPAWN)).toEqual(["hero", "foe"]);
+
+  const before = await dm.standing();
+  await dm.page.emulateMedia({ reducedMotion: "no-preference" });
+  const thaw = await dm.board.freezeTime();
+  await ana.board.drag(START, at(6, 6), BESIDE_SPAWN);
+  await dm.page.locator("[data-board][data-moving=true]").waitFor();
+  await ana.board.point(SPAWN);
+  await ana.page.locator("[data-prospect]", { hasText: /Longsword\d+% to hit · \d–\d damage/ }).waitFor();
+  await ana.log.getByText("Fighter moves").waitFor();
+  await dm.button("Undo").click();
+  await soon(async () => (await table.fighter()).at).toEqual(START);
+  await thaw();
+  await ana.board.point(at(4, 9));
+  for (const person of [dm, ana]) {
+    await soon(() => person.board.sights(START, BESIDE_SPAWN)).toEqual(["hero", "floor"]);
+    expect(await person.standing()).toEqual(before);
+    expect(await person.actions.innerText()).toContain("30 ft left");
+  }
+  expect(await ana.log.innerText()).not.toContain("Fighter moves");
+});
+
+it("brings back only the fog of the step that is undone", async () => {
+  const table = await openTable({ sample: true });
+  const dm = await table.sit("dm");
+  await dm.press(dm.button("End the fight"));
+  await dm.press(dm.button("Fit to view"));
+  await dm.board.still();
+  await dm.board.drag(START, at(6, 6), at(13, 6));
+  await dm.settled();
+  await dm.board.click(at(13.5, 6));
+  await soon(async () => (await table.scene()).doors.find(({ id }) => id === "shrine").open).toBe(true);
+
+  const ana = await table.sit("player");
+  await ana.press(ana.button("Fit to view"));
+  const [passage, shrine] = [at(16, 6), at(18, 3)];
+  expect(await ana.board.sights(passage, shrine)).toEqual(["floor", "fog"]);
+  await ana.board.click(at(18, 6));
+  await soon(() => ana.board.sights(passage, shrine)).toEqual(["floor", "floor"]);
+  await screenshot(ana.page, "map-player-exploring");
+  await dm.undo("Undo action");
+  await soon(() => ana.board.sights(passage, shrine, at(13, 6))).toEqual(["floor", "fog", "hero"]);
+
+  const lurker = at(20, 14);
+  expect(await dm.board.sights(lurker)).not.toEqual(["fog"]);
+  await dm.board.take("Preview as a player");
+  expect(await dm.board.sights(passage, shrine, lurker)).toEqual(["floor", "fog", "fog"]);
+});
