@@ -2,7 +2,7 @@ import type { Ack, Command, Game, Gesture, SeenCommit, Square, Viewer } from "@s
 import type { Action, Target } from "@scarlet/rules";
 
 /** An action that is waiting for its targets. */
-export interface Aiming {
+interface Aiming {
   /** Who acts. */
   creature: string;
   action: Action;
@@ -15,7 +15,7 @@ export interface Aiming {
 }
 
 /** Calls the listener with each arrival until the returned function is called. Its identity must be stable. */
-export type Feed<T extends unknown[]> = (listener: (...arrival: T) => void) => () => void;
+type Feed<T extends unknown[]> = (listener: (...arrival: T) => void) => () => void;
 
 /** The board fills its parent, which must be positioned. */
 export interface BoardProps {

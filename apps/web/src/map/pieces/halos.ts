@@ -22,7 +22,7 @@ export const paintHalos = () => ({
   }),
 });
 
-export type Halos = ReturnType<typeof paintHalos>;
+type Halos = ReturnType<typeof paintHalos>;
 export type Halo = { shape: keyof Halos; colour: string };
 
 /** Which creatures stand out, and how. A later reason replaces an earlier one. */

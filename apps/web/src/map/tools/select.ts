@@ -89,7 +89,7 @@ function tap(board: Board, spot: Spot): void {
   else if (creature && spot.shift) toggleMark(board, creature, now.selected);
   else if (door) tryDoor(board, door);
   else if (creature && attackerOf(now, creature)) now.onFoe(creature.id);
-  else if (hasNote && !creature && !reachOf(now)) board.setState({ opened: { noteAt: spot.square } });
+  else if (hasNote && !creature && (isDm(now) || !reachOf(now))) board.setState({ opened: { noteAt: spot.square } });
   else if (creature?.hp || !spot.inside || !walkTo(board, spot)) {
     if (now.marked.length > 0) mark(board, []);
     if (creature) now.onSelect(creature.id);
