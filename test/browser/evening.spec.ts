@@ -154,9 +154,10 @@ describe("a remote group plays a fight", () => {
   it("starts another fight from hiding, and rewinds to a line of the log", async () => {
     await dm.press(dm.button("Back to exploring"));
     const before = await dm.standing();
-    await dm.button("Add creatures").click();
-    await dm.page.getByRole("switch", { name: /^Hidden/ }).click();
-    await dm.press(dm.button("Add 1 in hiding"));
+    await dm.button("Bestiary").click();
+    await dm.button(/^Aboleth Spawn HD/).click();
+    await dm.press(dm.button("Add 1 hidden"));
+    await dm.button("Back to the list").click();
     // The last fight may have left no hero standing.
     await dm.page.getByRole("tab", { name: "Ready heroes" }).click();
     await dm.press(dm.button("Add Cleric"));

@@ -4,7 +4,7 @@ export { randomCommand } from "./actions/random-play.ts";
 export { foundTable } from "./adventure/founding.ts";
 export { type ReadyHero, SAMPLE_HEROES } from "./adventure/sample-heroes.ts";
 export { armourClass } from "./attack/armour-class.ts";
-export { attackBonus } from "./attack/blow.ts";
+export { attackBonus, attackBonusOf } from "./attack/blow.ts";
 export { fraySides } from "./attack/fray.ts";
 export type { Odds } from "./attack/odds.ts";
 export { attacksOf } from "./attack/weapons.ts";

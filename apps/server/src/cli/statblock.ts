@@ -42,7 +42,7 @@ export function addStatblock(program: Command) {
       for (const problem of problems)
         console.error(`${file}: ${formats.describeProblem(problem)}${problem.asksArmour ? SETTLE : ""}`);
       if (monsters.length === 0) process.exitCode = 1;
-      else if (json) console.log(JSON.stringify(monsters.map(({ block, remarks }) => ({ ...block, remarks }))));
+      else if (json) console.log(JSON.stringify(monsters.map(formats.recordOf)));
       else console.log(monsters.map(formats.describeMonster).join("\n"));
     });
 }

@@ -1,9 +1,17 @@
 import { Tabs as Primitive } from "radix-ui";
 import type { ReactNode } from "react";
 
-export function Tabs({ label, tabs }: { label: string; tabs: { title: string; content: ReactNode }[] }) {
+interface TabsProps {
+  label: string;
+  tabs: { title: string; content: ReactNode }[];
+  /** For a caller that changes tabs itself. */
+  chosen?: number;
+  onChoose?(index: number): void;
+}
+
+export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
   return (
-    <Primitive.Root defaultValue="0">
+    <Primitive.Root defaultValue="0" value={chosen?.toString()} onValueChange={(index) => onChoose?.(Number(index))}>
       <Primitive.List aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b">
         {tabs.map(({ title }, index) => (
           <Primitive.Trigger

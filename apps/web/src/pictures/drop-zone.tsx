@@ -3,7 +3,7 @@ import { Portal } from "radix-ui";
 import { useEffect, useState } from "react";
 import { addHandoutFrom } from "../handouts/add-handout.ts";
 import { addSceneFrom } from "../scenes/add-scene.ts";
-import { type TableState, useTable } from "../table/store.ts";
+import { openTool, type TableState, useTable } from "../table/store.ts";
 import { setPortrait } from "./set-portrait.ts";
 import { UploadList } from "./upload-list.tsx";
 import { useUploads } from "./uploads.ts";
@@ -13,7 +13,15 @@ function purposeOf(tool: TableState["tool"]): [string, (file: File) => void] {
   const creature = tool?.key === "token" && tool.creature;
   if (creature) return ["Drop a picture for this token", (file) => setPortrait([creature], file)];
   if (tool?.key === "handouts") return ["Drop a picture to make a handout", addHandoutFrom];
+  if (tool?.key === "addCreatures") return ["Drop stat blocks as text files, or a map", addSceneFrom];
   return ["Drop a picture or a Universal VTT map to make a scene", addSceneFrom];
+}
+
+const isText = ({ name }: File) => /\.(?:txt|md|tsv)$/i.test(name);
+
+async function readMonsters(files: File[]): Promise<void> {
+  await (await import("../bestiary/paste.tsx")).openFiles(files);
+  openTool({ key: "addCreatures" });
 }
 
 /** Takes the DM's files anywhere on the page, and shows how they are getting on. */
@@ -38,7 +46,9 @@ export default function DropZone() {
     onFiles("drop", ({ dataTransfer }) => {
       setHovering(false);
       const [, take] = purposeOf(useTable.getState().tool);
-      for (const file of dataTransfer?.files ?? []) take(file);
+      const files = [...(dataTransfer?.files ?? [])];
+      for (const file of files) if (!isText(file)) take(file);
+      if (files.some(isText)) readMonsters(files.filter(isText));
     });
     const warnIfSending = (event: Event) => {
       if (useUploads.getState().uploads.some(({ stage }) => stage !== "failed")) event.preventDefault();

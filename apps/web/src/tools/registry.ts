@@ -15,7 +15,8 @@ import {
   Mail,
   Moon,
   NotebookPen,
-  Plus,
+  PawPrint,
+  Pencil,
   ScrollText,
   SlidersHorizontal,
   Smartphone,
@@ -35,7 +36,8 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   moveSeat: lazy(() => import("../people/move-seat.tsx")),
   mutedOffers: lazy(() => import("../prompt/muted-offers.tsx")),
   startFight: lazy(() => import("../dm/start-fight.tsx")),
-  addCreatures: lazy(() => import("../dm/add-creatures.tsx")),
+  addCreatures: lazy(() => import("../bestiary/bestiary-drawer.tsx")),
+  statBlock: lazy(() => import("../bestiary/placed-monster.tsx")),
   scenes: lazy(() => import("../scenes/scenes.tsx")),
   showScene: lazy(() => import("../scenes/show-scene.tsx")),
   fitGrid: lazy(() => import("../scenes/fit-grid.tsx")),
@@ -67,6 +69,7 @@ export type ToolKey =
   | "mutedOffers"
   | "startFight"
   | "addCreatures"
+  | "statBlock"
   | "scenes"
   | "showScene"
   | "fitGrid"
@@ -108,7 +111,7 @@ const seated = (table: TableState) => table.viewer.powers !== "spectator";
 /** The table's menu, top to bottom. */
 export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Scenes", icon: Images, tool: "scenes", when: dmAtWork, pinned: true },
-  { title: "Add creatures", icon: Plus, tool: "addCreatures", when: dmAtWork, pinned: true },
+  { title: "Bestiary", icon: PawPrint, tool: "addCreatures", when: dmAtWork, pinned: true },
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
   { title: "New hero", icon: UserPen, tool: "newHero", when: (table) => !isReadOnly(table) },
   { title: "Spoils", icon: Gem, tool: "spoils", when: dmAtWork },
@@ -166,6 +169,12 @@ export const CREATURE_ENTRIES: CreatureEntry[] = [
     icon: CircleUser,
     when: dmAtWork,
     run: ({ id }) => openTool({ key: "token", creature: id }),
+  },
+  {
+    title: "Edit stat block",
+    icon: Pencil,
+    when: (table, { monster }) => dmAtWork(table) && monster !== undefined,
+    run: ({ id }) => openTool({ key: "statBlock", creature: id }),
   },
   {
     title: "Remove",

@@ -1,4 +1,6 @@
-import type { Attack, StatBlock } from "@scarlet/events";
+import { type Attack, EMPTY_STATE, type StatBlock } from "@scarlet/events";
+import { xpForDefeating } from "@scarlet/rules";
+import type { ReadMonster } from "./read.ts";
 
 /** "3+1", "1-1" or "½". */
 export const hitDiceText = ({ count, bonus, fraction }: StatBlock["hitDice"]): string =>
@@ -13,16 +15,23 @@ export const attacksText = (attacks: Attack[]): string =>
     .map((attack, at) => `${at > 0 && attack.routine !== attacks[at - 1]?.routine ? "or " : ""}${attackText(attack)}`)
     .join(", ");
 
+/** Away from any table, an unlisted award is the rulebook's. */
+export const recordOf = ({ block, remarks }: ReadMonster) => ({
+  ...block,
+  xp: xpForDefeating(EMPTY_STATE.game, { monster: block, level: block.hitDice.count }),
+  remarks,
+});
+
 /** A monster on one line, and each remark on a line under it. */
-export function describeMonster({ block, remarks }: { block: StatBlock; remarks: string[] }): string {
-  const { name, armorClass, hitDice, attacks, speed, morale, xp, abilities = [] } = block;
+export function describeMonster(monster: ReadMonster): string {
+  const { name, armorClass, hitDice, attacks, speed, morale, xp, abilities = [], remarks } = recordOf(monster);
   const lines = [
     `AC ${armorClass}`,
     `HD ${hitDiceText(hitDice)}`,
     attacksText(attacks),
     `move ${speed} ft`,
     `morale ${morale}`,
-    xp !== undefined && `XP ${xp}`,
+    `XP ${xp}`,
     abilities.map((ability) => ability.name).join(", "),
   ];
   return [`${name}: ${lines.filter(Boolean).join("; ")}`, ...remarks].join("\n  ");

@@ -1,4 +1,4 @@
-import type { Attack, Attribute, Creature, Game, Part } from "@scarlet/events";
+import type { Attack, Attribute, Creature, Game, Part, StatBlock } from "@scarlet/events";
 import { heroAttackBonus } from "../creatures/classes.ts";
 import { titleOf } from "../creatures/creature.ts";
 import { attributeOf, flagOf, partsOf, type Situation } from "../effects/modifiers.ts";
@@ -74,9 +74,11 @@ export const hitAttribute = (game: Game, blow: Blow): Part => attributePart(game
 
 export function attackBonus(game: Game, creature: Creature): number {
   if (creature.hero) return heroAttackBonus(game, creature.hero);
-  const block = creature.monster;
-  return block?.attackBonus ?? creature.level + Number((block?.hitDice.bonus ?? 0) > 0 && !block?.hitDice.fraction);
+  return creature.monster ? attackBonusOf(creature.monster, creature.level) : creature.level;
 }
+
+export const attackBonusOf = ({ attackBonus, hitDice }: StatBlock, level = hitDice.count): number =>
+  attackBonus ?? level + Number(hitDice.bonus > 0 && !hitDice.fraction);
 
 export const sneakName = (sneak: Sneak): string => (sneak === "circle" ? "Circle" : "Backstab");
 

@@ -45,7 +45,7 @@ export const xpForCoins = (game: Game, coins: Coins): Fraction =>
     return total.add(each.mul(count).mul(gemWorth(coin) || 1));
   }, new Fraction(0));
 
-export const xpForDefeating = (game: Game, { monster, level }: Creature): number =>
+export const xpForDefeating = (game: Game, { monster, level }: Pick<Creature, "monster" | "level">): number =>
   monster?.xp ?? rungOf(tableOf(game, "monster-xp"), monster?.hitDice.fraction ? 0 : level)?.[1] ?? 0;
 
 export interface NextLevel {

@@ -124,7 +124,7 @@ function describeVerb(step: Step, names: Words): Said {
   }
 }
 
-function describeStep(step: Step, names: Words): Said {
+export function describeStep(step: Step, names: Words): Said {
   const said = describeVerb(step, names);
   return step.to ? { ...said, text: `For ${small(RECIPIENTS[step.to])}: ${small(said.text)}` } : said;
 }

@@ -1,0 +1,37 @@
+import { byId, type Creature, type StatBlock } from "@scarlet/events";
+import { nameOf } from "@scarlet/rules";
+import { useState } from "react";
+import { Drawer } from "../controls/dialog.tsx";
+import { closeTool, useTable } from "../table/store.ts";
+import { order } from "./keep.ts";
+import { StatBlockForm } from "./stat-block-form.tsx";
+
+function Editor({ creature, was }: { creature: Creature; was: StatBlock }) {
+  const [block, setBlock] = useState(was);
+  const save = (monster: StatBlock) => {
+    // What the DM has set on the creature itself stays, unless that same line was edited here.
+    const changes = {
+      monster,
+      ...(monster.name !== was.name && { name: monster.name }),
+      ...(monster.token !== was.token && { token: monster.token ?? "monster" }),
+      ...(monster.size !== was.size && { size: monster.size ?? 1 }),
+      ...(monster.tags.join() !== was.tags.join() && { tags: monster.tags }),
+    };
+    return order({ type: "editCreature", creature: creature.id, changes }).then(closeTool);
+  };
+  return (
+    <Drawer
+      wide
+      title={nameOf(creature)}
+      description="This changes the one creature, and not the bestiary."
+      onClose={closeTool}
+    >
+      <StatBlockForm block={block} onChange={setBlock} onSave={save} onDiscard={closeTool} />
+    </Drawer>
+  );
+}
+
+export default function PlacedMonster() {
+  const creature = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  return creature?.monster && <Editor key={creature.id} creature={creature} was={creature.monster} />;
+}

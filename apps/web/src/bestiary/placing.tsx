@@ -1,0 +1,70 @@
+import { LIMITS, type Side, type StatBlock } from "@scarlet/events";
+import { EyeOff, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Foot } from "../content/library/parts.tsx";
+import { Button } from "../controls/button.tsx";
+import { Problem } from "../controls/field.tsx";
+import { NumberInput } from "../controls/number-input.tsx";
+import { Select } from "../controls/select.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { stagedScene, useTable } from "../table/store.ts";
+import { order } from "./keep.ts";
+
+export const SIDES: { value: Side; label: string }[] = [
+  { value: "foes", label: "As foes" },
+  { value: "party", label: "As allies" },
+];
+
+/** Where newcomers go: the scene on the DM's board. `tell` confirms it, since on a phone the drawer covers the map. */
+export function useDestination() {
+  const scene = useTable((table) => stagedScene(table)?.id);
+  const name = useTable((table) => stagedScene(table)?.name);
+  const tell = (who: string, hidden: boolean) =>
+    toast(`${who}: ${hidden ? "hidden in" : "added to"} ${name}.`, { id: "placed" });
+  return { scene, tell };
+}
+
+interface PlacingProps {
+  block: StatBlock;
+  /** Runs first, and stops the adding if it fails. */
+  before?(): Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** "Add five, hidden", at the foot of a monster's card. */
+export function Placing({ block, before, children }: PlacingProps) {
+  const [count, setCount] = useState(1);
+  const [side, setSide] = useState<Side>("foes");
+  const { scene, tell } = useDestination();
+  const { busy, problem, run } = useTask();
+  const add = async (hidden: boolean) => {
+    await before?.();
+    await order({ type: "addMonsters", block, count, side, scene, hidden });
+    tell(`${count} × ${block.name}`, hidden);
+  };
+  return (
+    <Foot>
+      <Problem>{problem}</Problem>
+      <form
+        className="flex flex-wrap items-center gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => add(event.nativeEvent.submitter?.getAttribute("name") === "hidden"));
+        }}
+      >
+        <NumberInput label="How many" value={count} min={1} max={LIMITS.targets} onChange={setCount} />
+        <Select<Side> aria-label="Side" value={side} options={SIDES} onChange={setSide} />
+        <div className="ml-auto flex gap-2 max-sm:w-full max-sm:*:flex-1">
+          {children}
+          <Button type="submit" name="hidden" icon={EyeOff} disabled={busy}>
+            Add {count} hidden
+          </Button>
+          <Button type="submit" tone="primary" icon={Plus} disabled={busy}>
+            Add {count}
+          </Button>
+        </div>
+      </form>
+    </Foot>
+  );
+}

@@ -1,0 +1,52 @@
+import { StatBlock } from "@scarlet/events";
+import { describePath } from "@scarlet/rules";
+import { Check } from "lucide-react";
+import { useState } from "react";
+import { Fields } from "../content/form/fields.tsx";
+import { Surroundings } from "../content/form/surroundings.ts";
+import { useFlaws, usePowers } from "../content/forms.tsx";
+import { Foot } from "../content/library/parts.tsx";
+import { capital } from "../content/summary/phrases.ts";
+import { Button } from "../controls/button.tsx";
+import { Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { STAT_BLOCK } from "./stat-block-shape.ts";
+
+interface StatBlockFormProps {
+  /** It has a block's shape, but may not be valid yet. */
+  block: StatBlock;
+  onChange(block: StatBlock): void;
+  onSave(block: StatBlock): Promise<unknown>;
+  onDiscard(): void;
+}
+
+export function StatBlockForm({ block, onChange, onSave, onDiscard }: StatBlockFormProps) {
+  const flaws = useFlaws(StatBlock, block);
+  const [flaw] = flaws;
+  const [tried, setTried] = useState(false);
+  const { busy, problem, run } = useTask();
+  const save = () => {
+    setTried(true);
+    if (!flaw) run(() => onSave(StatBlock.parse(block)));
+  };
+  return (
+    <>
+      <Surroundings value={{ powers: [...usePowers(), ...(block.abilities ?? [])], flaws }}>
+        <Fields shape={STAT_BLOCK} path={[]} draft={block} onChange={(draft) => onChange(draft as StatBlock)} />
+      </Surroundings>
+      <Foot>
+        <div className="flex items-center gap-2">
+          <div className="min-w-0 flex-1">
+            <Problem>{tried && flaw ? `${capital(describePath(flaw.path))}: ${flaw.message}` : problem}</Problem>
+          </div>
+          <Button tone="quiet" onClick={onDiscard}>
+            Discard
+          </Button>
+          <Button tone="primary" icon={Check} disabled={busy} onClick={save}>
+            Save
+          </Button>
+        </div>
+      </Foot>
+    </>
+  );
+}

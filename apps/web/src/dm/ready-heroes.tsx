@@ -1,0 +1,41 @@
+import { CLASSES } from "@scarlet/events";
+import { SAMPLE_HEROES } from "@scarlet/rules";
+import { Plus } from "lucide-react";
+import { Button } from "../controls/button.tsx";
+import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
+import { send } from "../table/send.ts";
+import { callingOf } from "../turn/calling.ts";
+import { Portrait } from "../turn/portrait.tsx";
+
+const CARD = "flex items-center gap-3 rounded-xl border bg-raised p-3";
+
+function Title({ name, detail }: { name: string; detail: string }) {
+  return (
+    <p className="min-w-0 flex-1">
+      <span className="block font-serif text-base font-semibold">{name}</span>
+      <span className="text-xs text-muted">{detail}</span>
+    </p>
+  );
+}
+
+function Heroes() {
+  return SAMPLE_HEROES.map((hero) => (
+    <div key={hero.name} className={CARD}>
+      <Portrait
+        creature={{ token: CLASSES[hero.sheet.classes[0]?.class ?? "fighter"], side: "party" }}
+        className="size-12"
+      />
+      <Title name={hero.name} detail={callingOf(hero.sheet)} />
+      <Button icon={Plus} aria-label={`Add ${hero.name}`} onClick={() => send({ ...hero, type: "addHero" })}>
+        Add
+      </Button>
+    </div>
+  ));
+}
+
+export const ReadyHeroes = () => (
+  <>
+    <Heroes />
+    <NewHeroButtons />
+  </>
+);
