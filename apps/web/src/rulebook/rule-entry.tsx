@@ -14,7 +14,7 @@ export const MARKS = {
   setting: <Badge tone="party">setting</Badge>,
 } satisfies Record<Mark, unknown>;
 
-export interface LinkProps {
+interface LinkProps {
   id: string;
   title: string;
   className?: string;
@@ -22,7 +22,7 @@ export interface LinkProps {
 }
 
 /** A real link, so that it can be copied. At a table the address must stay as it is, since it holds the key. */
-export function EntryLink({ id, title, className, onGo }: LinkProps) {
+function EntryLink({ id, title, className, onGo }: LinkProps) {
   return (
     <a
       href={`/rules#${id}`}

@@ -2,7 +2,7 @@ import { type Flaw, flawOf } from "@scarlet/rules";
 import type { z } from "zod";
 
 /** Lists and records within each other in one entry. A command may nest 40 deep, and needs a few of those itself. */
-export const ENTRY_DEPTH = 32;
+const ENTRY_DEPTH = 32;
 
 const isNode = (value: unknown): value is object => typeof value === "object" && value !== null;
 

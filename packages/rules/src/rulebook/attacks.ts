@@ -23,7 +23,7 @@ export const ATTACKS: WrittenChapter = {
       title: "Weapons",
       says: [
         base(
-          "A weapon’s size sets its die, but your class may allow you only a smaller one. An enchanted weapon adds its bonus to the roll and to the damage.",
+          `A weapon’s size sets its die, but your class may allow you only a smaller one. An enchanted weapon adds its bonus, at most +${number("mostMagic")}, to the roll and to the damage.`,
         ),
         ruling(
           "Of several classes, the one best with weapons sets your limit. Claws and other natural weapons have none.",
@@ -163,6 +163,16 @@ export const THIEVES: WrittenChapter = {
         ruling("The attribute is STR or DEX, whichever is higher."),
       ],
       see: ["chart"],
+    },
+    {
+      id: "secret-doors",
+      title: "Secret doors",
+      says: [
+        base(
+          `Anyone may search the wall beside them. The chance of finding a door there is ${number("search")} in 6, or ${number("elfSearch")} in 6 for an elf.`,
+        ),
+        ruling("The die is rolled in secret whether or not there is a door, so an empty search proves nothing."),
+      ],
     },
     {
       id: "thievery",

@@ -1,6 +1,8 @@
 import { CLASSES, wordsOf } from "@scarlet/events";
+import { RACES as PEOPLES } from "../content/races.ts";
 import { CORE_CLASSES } from "../creatures/classes.ts";
 import { titleOf } from "../creatures/creature.ts";
+import { barsOf } from "../heroes/birthrights.ts";
 import { base, ruling, setting, type WrittenChapter } from "./writing.ts";
 
 const SUBCLASSES = CORE_CLASSES.map((core) => {
@@ -8,16 +10,20 @@ const SUBCLASSES = CORE_CLASSES.map((core) => {
   return `${titleOf(core)}: ${branches.map(titleOf).join(", ")}.`;
 }).join(" ");
 
+const BARS = PEOPLES.filter(({ id }) => barsOf(id).length > 0)
+  .map(({ id, name }) => `${name}: no ${barsOf(id).map(titleOf).join(" or ")}.`)
+  .join(" ");
+
 export const HEROES: WrittenChapter = {
   title: "Heroes",
   kinds: ["feature"],
-  write: () => [
+  write: (number) => [
     {
       id: "scores",
       title: "Making a hero",
       says: [
         base(
-          "Roll four d6 six times, keeping the best three of each, and hand the totals to STR, DEX, CON, INT, WIS and CHA as you see fit. A hero is outstanding at something: if nothing came to 16, raise one score to it.",
+          `Roll four d6 six times, keeping the best three of each, and hand the totals to STR, DEX, CON, INT, WIS and CHA as you see fit. A hero is outstanding at something: if nothing came to ${number("heroicScore")}, raise one score to it.`,
         ),
         "You may also type in scores that you already have. Your purse starts with 3d6 × 10 royals, which is wealth and not treasure.",
       ],
@@ -30,7 +36,7 @@ export const HEROES: WrittenChapter = {
         "You begin with the hit points of two levels, 0 and 1, and your CON modifier is added to each as it is to every level after.",
         ruling("No level gives less than 1 hit point."),
         base(
-          "With three levels in a core class behind you, you can branch out: into one of its subclasses, or into a different core class.",
+          `With ${number("branchLevel")} levels in a core class behind you, you can branch out: into one of its subclasses, or into a different core class.`,
         ),
         base(`The subclasses are these. ${SUBCLASSES}`),
         "A subclass takes its row below from its parent, but a Paladin’s levels improve attacks as a Fighter’s do. All your levels together are your overall level.",
@@ -44,8 +50,8 @@ export const HEROES: WrittenChapter = {
       title: "Traits",
       says: [
         "A trait is anything true of your hero, in your own words, with a bonus for the checks and saves where it would help.",
-        "You have six points to share among them at first, and earn another with each level. A point can be cashed in for 3 hit points instead, though only one of the original six.",
-        "Until overall level 10 a single trait stops at +3. Thieves are free of that limit.",
+        `You have ${number("traitPoints")} points to share among them at first, and earn another with each level. A point can be cashed in for ${number("traitHp")} hit points instead, though only one of those that you began with.`,
+        `Until overall level ${number("traitCapLevel")} a single trait stops at +${number("traitCap")}. Thieves are free of that limit.`,
       ],
       see: ["checks", "offers"],
     },
@@ -55,9 +61,9 @@ export const HEROES: WrittenChapter = {
       says: [
         "You rise when your experience reaches the next row below. The jump at level 14 is in Miller’s table, and we have left it there.",
         ruling("Beyond the table, the step up to a level costs that level in thousands."),
-        "Your scores creep upwards as you go. With each new level, roll six d4, one for each score. A 1 moves that score 25% of the way to its next point and any other face moves it 10%. Progress beyond 100% is kept.",
+        `Your scores creep upwards as you go. With each new level, roll six d4, one for each score. A 1 moves that score ${number("luckyPercentiles")}% of the way to its next point and any other face moves it ${number("percentiles")}%. Progress beyond 100% is kept.`,
         setting("The dice can fall on the scores in order, with one exchange, or wherever the player likes."),
-        "Every fourth overall level, as far as level 50, also gives you a whole point to put on any score.",
+        `Once every ${number("pointLevels")} overall levels, as far as level ${number("lastPointLevel")}, you also get a whole point to put on any score.`,
       ],
       see: ["experience", "deeds"],
     },
@@ -71,9 +77,7 @@ export const RACES: WrittenChapter = {
     {
       id: "races",
       title: "Races and their classes",
-      says: [
-        "Some callings are closed to some peoples. There are no Paladins among aboleth spawn, beastmen, geppettin or wolfen, and no Magic-Users among beastmen, shou or wolfen. Halflings, mandrakes and mousefolk are never Necromancers; geppettin and mousefolk are never Barbarians; and a mandrake is never a Thief.",
-      ],
+      says: [`Some callings are closed to some peoples. ${BARS}`],
       see: ["readings"],
     },
   ],

@@ -24,7 +24,7 @@ export const DEEDS: WrittenChapter = {
       id: "deeds",
       title: "Heroic deeds",
       says: [
-        "You start out knowing three, from those that your class, level, race and scores allow. On gaining a level you may exchange old ones for new, though the DM can make you train for it.",
+        `You start out knowing ${number("firstDeeds")}, from those that your class, level, race and scores allow. On gaining a level you may exchange old ones for new, though the DM can make you train for it.`,
         ruling("Each level also lets you learn one more."),
         base(
           "To attempt one, spend a Risk Die and roll it. A 1 wastes the die. Any other result works, and is the R in the deed’s text.",
@@ -130,6 +130,7 @@ export const POWER_NOTES: Record<string, (string | Statement)[]> = {
       "The squeeze needs no roll and is on top of the captor’s attacks. A captor who is helpless, or busy with a second victim, cannot do it, and one who falls lets go.",
     ),
   ],
+  torchlight: [ruling("Its reach and its hour are our numbers.")],
   pinned: [ruling("That it stops spells as well as weapons is our reading.")],
   "dual-activation": [
     base("It opens at overall level 8, and brings the healing with it."),

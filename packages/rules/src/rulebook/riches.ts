@@ -7,7 +7,7 @@ export const RICHES: WrittenChapter = {
       id: "load",
       title: "Load",
       says: [
-        "Your everyday gear is all in one backpack, which costs nothing, is refilled whenever you are in town, and has room for five potions. You do not weigh it. You weigh only loot.",
+        `Your everyday gear is all in one backpack, which costs nothing, is refilled whenever you are in town, and has room for ${number("packPotions")} potions. You do not weigh it. You weigh only loot.`,
         `The pack alone is a light load. ${number("moderatePounds")} lb of loot makes that moderate, and ${number("heavyPounds")} lb heavy. For each point of STR bonus you can take ${number("strongPounds")} lb more before either.`,
         "An action gets the pack off your back, along with the loot inside. If you are surprised, you have had no time to.",
         ruling(
@@ -24,9 +24,11 @@ export const RICHES: WrittenChapter = {
       id: "coins",
       title: "Coins",
       says: [
-        "Gold coins are royals, and silver ones, at a tenth of the worth, are chroma. A pound is 100 royals, 250 chroma, 450 copper or 1,000 gems.",
-        "Copper is worth more as it ages, from shiny through red and dark to aqua. In that order a city’s changers want 75, 56, 45 or 30 for a royal, and a town’s want 85, 65, 50 or 40. Sold by weight, a pound fetches 6, 8, 10 or 15 royals.",
-        "Across a shop counter it takes 100 copper to make a royal. Mages and clerics will settle for 80 to 90.",
+        "Gold coins are called royals, and silver ones chroma. Coins and gems weigh on you like any other loot, and lie in the pack.",
+        "Copper gains worth as it ages, from shiny through red and dark to aqua. A money changer pays for that, better in a city than in a town, and will also buy by weight. Shopkeepers, mages and clerics take all copper alike.",
+        ruling(
+          "Only whole lots are changed, and the odd coins stay in your purse. The worth of an unpriced gem is our number.",
+        ),
       ],
     },
     {
@@ -34,9 +36,11 @@ export const RICHES: WrittenChapter = {
       title: "Treasure and wealth",
       says: [
         "You keep two purses. What you risked your neck for is treasure, and all other money is wealth.",
-        "Treasure turns into experience as you spend it, and not before. A royal brings a point, a chroma a tenth, and a shiny copper a thousandth. Wealth brings none.",
-        setting("That rate for copper is Miller’s, and it is poor, so change your copper before you spend it."),
-        ruling("Changing money is not spending: it earns nothing, and what you get back is still treasure."),
+        "Treasure turns into experience as you spend it, and not before. Spending wealth teaches you nothing.",
+        setting("Miller’s rate for shiny copper is far below its worth, so change your copper before you spend it."),
+        ruling(
+          "Copper of every grade earns as shiny does. Changing money is not spending: it earns nothing, and what you get back is still treasure.",
+        ),
         "Paying a bribe earns experience like any purchase. Should the coins come back to you, they come back as wealth.",
       ],
       see: ["coins", "experience"],
