@@ -1,0 +1,65 @@
+import { readStatBlocks } from "@scarlet/formats/statblocks";
+import { type ScarletTable, scarlet } from "../contenders/scarlet.ts";
+import { median, within } from "../rig/measure.ts";
+import { timed } from "../rig/pace.ts";
+import type { Suite } from "./suite.ts";
+
+const [BLOCKS, BATCH, SAMPLES] = [1000, 250, 20];
+const PROSE = "It keeps to the wet places, and whoever it bites must save against poison or die. ".repeat(10);
+
+const LAYOUTS = [
+  (n: number) =>
+    `Beast ${n}\nArmor Class: 15\nHit Dice: 3+1*\nNo. of Attacks: 2 claws, 1 bite\nDamage: 1d3 claw, 1d8 + poison bite\nMovement: 40'\nSave As: Fighter: 2\nMorale: 9\nXP: 145\n\n${PROSE}\n\n@@`,
+  (n: number) =>
+    `## Beast ${n}\n\n| Armour Class | 5 [14] |\n| --- | --- |\n| Hit Dice | 4* (18hp) |\n| Attacks | 2 × claw (1d3), 1 × bite (1d8 + poison) |\n| Movement | 120’ (40’) |\n| Morale | 9 |\n| XP | 125 |\n\n- **Poison:** ${PROSE}`,
+  (n: number) => `Beast ${n}: HD 4; AC 4[15]; Atk 2 claws (1d6); Save 13; Move 9; CL/XP 6/400.\n\n${PROSE}`,
+];
+
+const bookOf = (blocks: number) => Array.from({ length: blocks }, (_, n) => LAYOUTS[n % 3]?.(n)).join("\n\n");
+
+function read(text: string, expected: number) {
+  const { monsters } = readStatBlocks(text);
+  if (monsters.length !== expected) throw new Error(`${monsters.length} of ${expected} blocks were read.`);
+  return monsters.map(({ block }) => ({ block }));
+}
+
+const TASKS = {
+  command: (table) => table.play(),
+  playerJoin: (table) => table.join("player").then((link) => link.close()),
+  dmJoin: (table) => table.join("dm").then((link) => link.close()),
+  rewind: (table) => table.command({ type: "rewind", to: table.seq() - 3 }),
+} satisfies Record<string, (table: ScarletTable) => Promise<unknown>>;
+
+export const bestiary: Suite = {
+  name: "bestiary",
+  about: "milliseconds to read and store a book of 1,000 stat blocks, and to play with and without it",
+  run: (rounds) =>
+    within(scarlet, async ({ openTable }) => {
+      const [bare, stocked] = [await openTable(5), await openTable(5)];
+      const [book, tome] = [bookOf(BLOCKS), bookOf(8 * BLOCKS)];
+      // Timed cold, as a DM meets it.
+      const importMs = await timed(async () => {
+        const monsters = read(book, BLOCKS);
+        for (let from = 0; from < BLOCKS; from += BATCH)
+          await stocked.command({ type: "keepMonsters", monsters: monsters.slice(from, from + BATCH) });
+      });
+      const figures: Record<string, number> = {
+        import1000Ms: importMs,
+        read1000Ms: await timed(async () => read(book, BLOCKS)),
+        read8000Ms: await timed(async () => read(tome, 8 * BLOCKS)),
+      };
+      for (const table of [bare, stocked]) while (table.seq() < 600) await table.play();
+
+      const rows: Record<string, Record<string, number>> = {};
+      for (const [name, task] of Object.entries(TASKS)) {
+        const [without, withBook]: [number[], number[]] = [[], []];
+        for (let sample = 0; sample < rounds * SAMPLES; sample++) {
+          without.push(await timed(() => task(bare)));
+          withBook.push(await timed(() => task(stocked)));
+        }
+        rows[name] = { "no book": median(without), "1,000 blocks": median(withBook) };
+        figures[`${name}WithBookMs`] = median(withBook);
+      }
+      return { rows, figures };
+    }),
+};
