@@ -1,4 +1,4 @@
-import { Connection, findRedo, findStepBack, findUndo, Log } from "@scarlet/client";
+import { Connection, Film, findRedo, findUndo, Log } from "@scarlet/client";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
 import { type RunningTable, startTable } from "../rig/index.ts";
 
@@ -46,14 +46,19 @@ it("pages back past chat to find what to undo, and drops what was undone from a 
   }
   const [dm, ann] = [await sit(table, "dm", "Dee"), await sit(table, "player", "Ann")];
   expect(await dm.texts()).not.toContain("The table is paused.");
-  const founded = await findStepBack(ann.log);
+  const stepBack = async () => {
+    const film = new Film(ann.connection);
+    return (await film.before((await film.at(Infinity)).seq, "action"))?.seq;
+  };
+  const founded = await stepBack();
+  await ann.log.loadOlder();
   expect(await ann.texts()).toContain("The table is paused.");
 
   expect(await findUndo(dm.log, "action")).toBe(founded);
   await dm.connection.send({ type: "rewind", to: founded });
   for (const { connection } of [dm, ann]) await connection.until(({ state }) => state.table.epoch === 1);
   expect(dm.live().state.game).toEqual(before);
-  expect(await findStepBack(ann.log)).toBeUndefined();
+  expect(await stepBack()).toBeUndefined();
   expect(await ann.texts()).not.toContain("The table is paused.");
 
   await dm.connection.send({ type: "rewind", to: await findRedo(dm.log) });

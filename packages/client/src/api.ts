@@ -56,6 +56,10 @@ export async function checkHostKey(host: Access): Promise<void> {
 export const createTable = async (host: Access, table: { name: string; sample?: true }) =>
   (await request(host, "/api/tables", table)).json() as Promise<TableKeys>;
 
+/** A new table that begins as this one stood just after commit `at`. */
+export const forkTable = async (link: TableLink, fork: { at: number; name: string }) =>
+  (await request(link, `/api/tables/${encodeURIComponent(link.table)}/fork`, fork)).json() as Promise<TableKeys>;
+
 export const fetchGreeting = (link: TableLink) => read<{ name: string; role: Role }>(link, "");
 
 export const fetchKeys = (link: TableLink) => read<TableKeys>(link, "/keys");

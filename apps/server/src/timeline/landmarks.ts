@@ -13,6 +13,7 @@ import {
 } from "@scarlet/events";
 import type { Moment } from "../table/live-table.ts";
 import { type Mark, rewindsMarked } from "../table/marks.ts";
+import { namesOf } from "./along.ts";
 
 const BRANCHES_A_PAGE = 20;
 /** How much talk may follow a branch's last action, or a table's founding, before the search for it gives up. */
@@ -77,7 +78,8 @@ export async function branches({ head, log }: Moment, before: number): Promise<B
       const commit = commits.findLast(isGameCommit);
       if (!commit || isOnLine(live, commit.seq)) continue;
       const { seq, at, by, events } = commit;
-      found.push({ fork: forkOf(lineTo(rewinds, seq), live), last: { seq, at, by, events } });
+      const names = namesOf([await log.stateAt(seq)]);
+      found.push({ names, fork: forkOf(lineTo(rewinds, seq), live), last: { seq, at, by, events } });
     }
   }
   return { branches: found, older: ends.length > page.length ? (page[0]?.first ?? null) : null };

@@ -12,7 +12,6 @@ export async function reel({ log }: Moment, viewer: Viewer, at: number, tip: num
   return {
     game: viewOf(start, viewer).game,
     commits: seenOf(steps, viewer),
-    last,
     previous: lastOnLine(line, after) || null,
     next: clip(line, last + 1, tip)[0]?.first ?? null,
   };

@@ -1,5 +1,5 @@
 import { Names, narrateCommit } from "@scarlet/client";
-import { isGameCommit, type SearchPage, type Viewer } from "@scarlet/events";
+import type { SearchPage, Viewer } from "@scarlet/events";
 import { viewOf } from "@scarlet/rules";
 import { historyPage } from "../table/history.ts";
 import type { Moment } from "../table/live-table.ts";
@@ -25,7 +25,7 @@ export async function search(now: Moment, viewer: Viewer, text: string, before: 
     const all = plain(lines.join("\n"));
     if (!words.every((word) => all.includes(word))) continue;
     const { seq, at, abandoned } = commit;
-    hits.push({ seq, at, lines, game: isGameCommit(commit), abandoned });
+    hits.push({ seq, at, lines, abandoned });
     if (hits.length === MOST_HITS) return { hits, older: seq > 1 ? seq : null };
   }
   return { hits, older: page.older };

@@ -2,13 +2,14 @@ import { lazy } from "react";
 import { Lazily } from "../controls/lazily.tsx";
 import { ClaimHero } from "../join/claim-hero.tsx";
 import { PromptCard } from "../prompt/prompt-card.tsx";
-import { ReplayBar } from "../replay/replay-bar.tsx";
 import { PreparingBar } from "../scenes/preparing-bar.tsx";
 import { actorOf, isDm, preparedScene, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
 import { AimPanel } from "./aim-panel.tsx";
 import { useAiming } from "./use-aiming.ts";
 
+const ReplayBar = lazy(() => import("../replay/replay-bar.tsx"));
+const RetakePanel = lazy(() => import("../timeline/retake-panel.tsx"));
 const SpoilsBar = lazy(() => import("../treasure/spoils-bar.tsx"));
 
 function Bar() {
@@ -40,7 +41,9 @@ export function Dock() {
   return (
     <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
       <Lazily>{dm && !replaying && <SpoilsBar />}</Lazily>
-      {replaying ? <ReplayBar /> : <Bar />}
+      <Lazily>{dm && !replaying && <RetakePanel />}</Lazily>
+      <Lazily>{replaying && <ReplayBar />}</Lazily>
+      {!replaying && <Bar />}
       {/* On a phone it covers the bar rather than the map. */}
       <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">
         {!replaying && <Question />}

@@ -1,47 +1,79 @@
-import { isOnLine, lineTo, rewindsIn, standingCommits } from "@scarlet/events";
-import { RotateCcw } from "lucide-react";
+import { fetchRewindPreview } from "@scarlet/client";
+import type { RewindPreview as Preview } from "@scarlet/events";
+import { plural } from "@scarlet/rules";
+import { Eye, RotateCcw } from "lucide-react";
+import { useCallback } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
+import { Problem } from "../controls/field.tsx";
 import { send } from "../table/send.ts";
+import { session } from "../table/session.ts";
 import { closeTool, useTable } from "../table/store.ts";
+import { useAnswer } from "../timeline/use-answer.ts";
+import { linesOf, namingWith } from "../timeline/words.ts";
+import { travel, warningOf } from "./undo.ts";
 
-const SHOWN = 40;
+function summaryOf({ taken, restored, more }: Preview): string {
+  const are = (count: number) => `${more ? "At least " : ""}${count === 1 ? "1 action is" : `${count} actions are`}`;
+  const sentences = [
+    taken > 0 && `${are(taken)} taken back for everyone.`,
+    restored > 0 && `${are(restored)} brought back.`,
+    taken > 0 &&
+      (restored > 0
+        ? "Chat stays."
+        : "Chat stays. Then correct what was wrong, and replay the rest with the same dice."),
+  ];
+  return sentences.filter(Boolean).join(" ") || "Nothing has happened in the game since this line.";
+}
+
+function WhatGoes({ preview: { commits, names, taken } }: { preview: Preview }) {
+  const naming = namingWith(names);
+  const lines = commits.flatMap((commit) => linesOf(commit, naming));
+  if (lines.length === 0) return null;
+  return (
+    <ul
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do.
+      tabIndex={0}
+      aria-label="What goes"
+      className="grid max-h-64 gap-1.5 overflow-y-auto rounded-lg border bg-ink p-3 text-xs text-muted"
+    >
+      {lines.map(({ text, kind }, index) => (
+        <li key={index} className={kind === "turn" || kind === "heading" ? "font-semibold text-paper" : undefined}>
+          {text}
+        </li>
+      ))}
+      {taken > commits.length && <li className="italic">and {plural(taken - commits.length, "more action")}</li>}
+    </ul>
+  );
+}
 
 export default function RewindPreview() {
   const to = useTable((table) => table.tool?.seq ?? 0);
-  const entries = useTable((table) => table.log.entries);
-  const kept = lineTo(rewindsIn(entries), to);
-  const going = standingCommits(entries).filter(({ seq }) => !isOnLine(kept, seq));
-  const returning = entries.find(({ seq }) => seq === to)?.abandoned;
-  const lines = going.flatMap(({ seq, lines }) => lines.map(({ text }, index) => ({ key: `${seq} ${index}`, text })));
-  const count = going.length === 1 ? "One action is" : `${going.length} actions are`;
-  const description = going.length
-    ? `${count} taken back for everyone. Chat stays, and Redo brings it all back.`
-    : returning
-      ? "What was undone comes back, up to this line."
-      : "Nothing has happened since this line.";
+  const { answer, problem } = useAnswer(useCallback(() => fetchRewindPreview(session().connection.link, to), [to]));
   return (
-    <Dialog title="Rewind to here" description={description} onClose={closeTool}>
-      {lines.length > 0 && (
-        <ul
-          aria-label="What goes"
-          className="grid max-h-64 gap-1.5 overflow-y-auto rounded-lg border bg-ink p-3 text-xs text-muted"
-        >
-          {lines.slice(0, SHOWN).map(({ key, text }) => (
-            <li key={key}>{text}</li>
-          ))}
-          {lines.length > SHOWN && <li className="italic">and {lines.length - SHOWN} more lines</li>}
-        </ul>
+    <Dialog
+      title="Rewind to here"
+      description={answer ? summaryOf(answer) : "Looking at what would go…"}
+      onClose={closeTool}
+    >
+      <Problem>{problem}</Problem>
+      {answer && (answer.reveals.length > 0 || answer.more) && (
+        <p role="alert" className="flex gap-2.5 rounded-lg border border-gold/60 bg-gold/10 p-3">
+          <Eye aria-hidden className="mt-0.5 size-4 shrink-0 text-gold" />
+          {answer.reveals.length > 0 ? warningOf(answer.reveals) : "The players may have seen things since then."} It
+          leaves their screens, but not their minds.
+        </p>
       )}
+      {answer && <WhatGoes preview={answer} />}
       <div className="flex justify-end gap-2">
         <Button onClick={closeTool}>Keep playing</Button>
         <Button
           tone="primary"
           icon={RotateCcw}
-          disabled={going.length === 0 && !returning}
+          disabled={!answer || !(answer.taken || answer.restored || answer.more)}
           onClick={() => {
             closeTool();
-            send({ type: "rewind", to });
+            travel(() => send({ type: "rewind", to }));
           }}
         >
           Rewind

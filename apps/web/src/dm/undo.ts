@@ -1,22 +1,35 @@
-import { findRedo, findUndo } from "@scarlet/client";
-import type { UndoUnit } from "@scarlet/events";
+import { fetchRewindPreview, findRedo, findUndo } from "@scarlet/client";
+import type { Ack, Reveal, UndoUnit } from "@scarlet/events";
 import { messageOf } from "../controls/use-task.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
 
+const MOST_NAMED = 6;
+
+const REVEALS: Record<Reveal["kind"], (name: string) => string> = {
+  creature: (name) => name,
+  fog: () => "more of the map",
+  handout: (name) => `the handout “${name}”`,
+  scene: (name) => `the scene “${name}”`,
+};
+
+export function warningOf(reveals: Reveal[]): string {
+  const named = reveals.slice(0, MOST_NAMED).map(({ kind, name }) => REVEALS[kind](name));
+  if (reveals.length > MOST_NAMED) named.push(`${reveals.length - MOST_NAMED} more`);
+  return `The players have already seen ${new Intl.ListFormat("en-GB").format(named)}.`;
+}
+
 let underWay = false;
 
-/** A second press before the first has shown is a double click, and undoes nothing more. */
-async function rewindTo(find: () => Promise<number | undefined>, nowhere: string): Promise<void> {
+/** Runs a rewind until it shows, or says why it threw. A second press before then is a double click, and does nothing. */
+export async function travel(rewind: () => Promise<Ack>): Promise<void> {
   if (underWay) return;
   underWay = true;
   try {
     const { epoch } = useTable.getState().state.table;
-    const to = await find();
-    if (to === undefined) explain(nowhere);
-    else if ((await send({ type: "rewind", to })).ok)
-      await session().connection.until(({ state }) => state.table.epoch > epoch);
+    const ack = await rewind();
+    if (ack.ok) await session().connection.until(({ state }) => state.table.epoch > epoch);
   } catch (error) {
     explain(messageOf(error));
   } finally {
@@ -24,6 +37,20 @@ async function rewindTo(find: () => Promise<number | undefined>, nowhere: string
   }
 }
 
-export const undo = (unit: UndoUnit) => rewindTo(() => findUndo(session().log, unit), `There is no ${unit} to undo.`);
+export const undo = (unit: UndoUnit) =>
+  travel(async () => {
+    const { log, connection } = session();
+    const to = await findUndo(log, unit);
+    if (to === undefined) throw new Error(`There is no ${unit} to undo.`);
+    const { reveals } = await fetchRewindPreview(connection.link, to);
+    const ack = await send({ type: "rewind", to });
+    if (ack.ok && reveals.length > 0) explain(`Undone. ${warningOf(reveals)}`);
+    return ack;
+  });
 
-export const redo = () => rewindTo(() => findRedo(session().log), "There is nothing to redo.");
+export const redo = () =>
+  travel(async () => {
+    const to = await findRedo(session().log);
+    if (to === undefined) throw new Error("There is nothing to redo.");
+    return send({ type: "rewind", to });
+  });

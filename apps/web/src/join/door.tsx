@@ -6,6 +6,7 @@ import { Button } from "../controls/button.tsx";
 import { messageOf } from "../controls/use-task.ts";
 import { forgetTable, useDevice } from "../device/device.ts";
 import { Seal } from "../look/seal.tsx";
+import { openLinkedMoment } from "../replay/cursor.ts";
 import { sitDown } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
 import { Table } from "../table/table.tsx";
@@ -53,7 +54,12 @@ export function Door() {
     window.addEventListener("hashchange", reload);
     return () => window.removeEventListener("hashchange", reload);
   }, []);
-  useEffect(() => (step?.at === "inside" ? sitDown(step.link, step.name) : undefined), [step]);
+  useEffect(() => {
+    if (step?.at !== "inside") return undefined;
+    const leave = sitDown(step.link, step.name);
+    openLinkedMoment();
+    return leave;
+  }, [step]);
 
   if (step?.at === "naming")
     return <NameForm table={step.table} onJoin={(name) => setStep({ at: "inside", link: step.link, name })} />;

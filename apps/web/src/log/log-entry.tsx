@@ -1,21 +1,24 @@
 import type { Entry } from "@scarlet/client";
-import { isGameCommit } from "@scarlet/events";
+import { isOnLine } from "@scarlet/events";
 import { clsx } from "clsx";
-import { RotateCcw } from "lucide-react";
+import { History, RotateCcw } from "lucide-react";
 import { memo } from "react";
 import { IconButton } from "../controls/button.tsx";
+import { seek, useReplay } from "../replay/cursor.ts";
 import { isDm, openTool, useTable } from "../table/store.ts";
 import { LogLine } from "./log-line.tsx";
 
 export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
-  const { seq, lines, abandoned } = entry;
+  const { seq, lines } = entry;
+  // While the DM watches a branch, its lines are the ones to read.
+  const watched = useReplay(({ branch, timeline }) => !!branch && !!timeline && isOnLine(timeline.line, seq));
+  const abandoned = entry.abandoned && !watched;
   const dm = useTable(isDm);
   const replay = useTable(({ past }) => past && Math.sign(seq - past.seq));
   return (
     <article
       className={clsx(
-        "group flex items-end border-l-2 py-0.5 pl-2.5 wrap-anywhere",
-        dm ? "pr-0.5" : "pr-3",
+        "group flex items-end border-l-2 py-0.5 pr-0.5 pl-2.5 wrap-anywhere",
         replay === 0 ? "border-gold bg-gold/10" : "border-transparent",
         (abandoned || replay === 1) && "opacity-55",
         abandoned && "line-through",
@@ -27,19 +30,15 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
           <LogLine key={index} line={line} seq={seq} />
         ))}
       </div>
-      {dm && (
-        <div className="flex w-7 shrink-0 justify-center pointer-coarse:w-9">
-          {isGameCommit(entry) && (
-            <IconButton
-              size="small"
-              icon={RotateCcw}
-              label="Rewind to here"
-              className="-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30"
-              onClick={() => openTool({ key: "rewind", seq })}
-            />
-          )}
-        </div>
-      )}
+      <div className="flex w-7 shrink-0 justify-center pointer-coarse:w-9">
+        <IconButton
+          size="small"
+          icon={dm ? RotateCcw : History}
+          label={dm ? "Rewind to here" : "Watch from here"}
+          className="-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30"
+          onClick={() => (dm ? openTool({ key: "rewind", seq }) : seek(seq))}
+        />
+      </div>
     </article>
   );
 });

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } fr
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { messageOf } from "../controls/use-task.ts";
+import { useReplay } from "../replay/cursor.ts";
 import { explain } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
@@ -13,8 +14,11 @@ import { LogEntry } from "./log-entry.tsx";
 const NEAR_END = 48;
 
 export default function LogList() {
-  const entries = useTable((table) => table.log.entries);
-  const older = useTable((table) => table.log.older);
+  // A replay of long ago brings its own stretch of the log, instead of paging all the way back to it.
+  const longAgo = useTable(({ past, log }) => past !== null && past.seq < (log.entries[0]?.seq ?? Infinity));
+  const around = useReplay((replay) => replay.around);
+  const entries = useTable((table) => (longAgo ? around : table.log.entries));
+  const older = useTable((table) => (longAgo ? null : table.log.older));
   const current = useTable((table) => table.log.current);
   const replayed = useTable((table) => table.past?.seq);
   const rows = useMemo(() => entries.filter(({ lines }) => lines.length > 0), [entries]);

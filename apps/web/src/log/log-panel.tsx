@@ -1,18 +1,25 @@
 import { clsx } from "clsx";
-import { ChevronDown, MessageSquare } from "lucide-react";
+import { ChevronDown, MessageSquare, Search } from "lucide-react";
 import { lazy, useState } from "react";
-import { Button } from "../controls/button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { Lazily } from "../controls/lazily.tsx";
 import { useTable } from "../table/store.ts";
 
 // They load while the log's first page does.
 const LogList = lazy(() => import("./log-list.tsx"));
+const LogSearch = lazy(() => import("./log-search.tsx"));
 const ChatBox = lazy(() => import("./chat-box.tsx"));
 
 /** On a phone it shows the last few lines, and opens over the board for reading and talk. */
 export function LogPanel() {
   const talks = useTable((table) => table.viewer.powers !== "spectator");
   const [open, setOpen] = useState(false);
+  const [searching, setSearching] = useState(false);
+  const shut = () => {
+    setOpen(false);
+    // The strip that is left on a phone has room only for the log itself.
+    if (open) setSearching(false);
+  };
   return (
     <section
       aria-label="Log"
@@ -23,23 +30,28 @@ export function LogPanel() {
     >
       <header
         className={clsx(
-          "flex items-center justify-between",
+          "flex items-center justify-between gap-2",
           open ? "border-b px-3 py-2" : "max-lg:absolute max-lg:top-1.5 max-lg:right-1.5 max-lg:z-10",
-          "lg:border-b lg:px-3 lg:py-3",
+          "lg:border-b lg:px-3 lg:py-2",
         )}
       >
-        <h2 className={clsx("font-serif text-lg font-semibold", !open && "max-lg:sr-only")}>Log</h2>
+        <h2 className={clsx("flex-1 font-serif text-lg font-semibold", !open && "max-lg:sr-only")}>Log</h2>
+        <IconButton
+          icon={Search}
+          label="Search the log"
+          aria-pressed={searching}
+          className={clsx(!open && "max-lg:hidden")}
+          onClick={() => setSearching(!searching)}
+        />
         <Button
           icon={open ? ChevronDown : MessageSquare}
           aria-label={open ? "Close the log" : "Open the log"}
           className="shadow-float lg:hidden"
-          onClick={() => setOpen(!open)}
+          onClick={open ? shut : () => setOpen(true)}
         />
       </header>
       <div className={clsx("flex min-h-0 flex-1 flex-col", !open && "max-lg:pr-10")}>
-        <Lazily>
-          <LogList />
-        </Lazily>
+        <Lazily>{searching ? <LogSearch onWatch={shut} onClose={() => setSearching(false)} /> : <LogList />}</Lazily>
       </div>
       {talks && (
         <div className={clsx(!open && "max-lg:hidden")}>

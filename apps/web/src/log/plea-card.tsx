@@ -2,7 +2,7 @@ import type { Entry, Line } from "@scarlet/client";
 import { Gavel } from "lucide-react";
 import { Button } from "../controls/button.tsx";
 import { send } from "../table/send.ts";
-import { isDm, isReadOnly, useTable } from "../table/store.ts";
+import { isDm, isReadOnly, openTool, useTable } from "../table/store.ts";
 
 type Plea = Extract<Line, { kind: "plea" }>;
 
@@ -11,7 +11,7 @@ const settles = ({ events }: Entry, { command }: Plea) =>
   events.some(
     (event) =>
       event.type === "rewound" ||
-      event.type === "phaseChanged" ||
+      (event.type === "phaseChanged" && command.type !== "rewind") ||
       (event.type === "noted" &&
         event.kind === "overrule" &&
         "creature" in command &&
@@ -32,7 +32,11 @@ export function PleaCard({ line, seq }: { line: Plea; seq: number }) {
           size="small"
           tone="primary"
           icon={Gavel}
-          onClick={() => send(command.type === "rewind" ? command : { type: "overrule", command })}
+          onClick={() =>
+            command.type === "rewind"
+              ? openTool({ key: "rewind", seq: command.to })
+              : send({ type: "overrule", command })
+          }
         >
           Allow
         </Button>

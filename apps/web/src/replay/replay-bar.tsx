@@ -1,31 +1,81 @@
-import { Radio, StepBack, StepForward } from "lucide-react";
-import { Button } from "../controls/button.tsx";
-import { useTable } from "../table/store.ts";
-import { goLive, stepBack, stepForward } from "./cursor.ts";
+import { phaseLabel } from "@scarlet/rules";
+import {
+  ChevronLeft,
+  ChevronRight,
+  ChevronsLeft,
+  ChevronsRight,
+  Milestone,
+  Pause,
+  Play,
+  Radio,
+  SkipBack,
+  SkipForward,
+} from "lucide-react";
+import { useEffect } from "react";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Select } from "../controls/select.tsx";
+import { openTool } from "../table/store.ts";
+import { whenOf } from "../timeline/words.ts";
+import { goLive, stepBack, stepForward, useReplay } from "./cursor.ts";
+import { MomentMenu } from "./moment-menu.tsx";
+import { Scrubber } from "./scrubber.tsx";
 
-export function ReplayBar() {
-  const caption = useTable(
-    ({ log, past }) =>
-      log.entries.findLast((entry) => past && entry.seq <= past.seq && !entry.abandoned && entry.lines[0])?.lines[0]
-        ?.text,
-  );
+const SPEEDS = [0.5, 1, 2, 4, 8].map((speed) => ({ value: String(speed), label: `${speed}×` }));
+/** At 1×, how long an action stays, and how much longer for each line that it has to be read. */
+const BEAT_MS = 600;
+const LINE_MS = 300;
+
+export default function ReplayBar() {
+  const { still, branch, playing, speed } = useReplay();
+
+  useEffect(() => {
+    if (!playing || !still) return;
+    const timer = setTimeout(() => stepForward(), (BEAT_MS + LINE_MS * Math.min(still.lines.length, 5)) / speed);
+    return () => clearTimeout(timer);
+  }, [playing, speed, still]);
+
+  if (!still) return null;
+  const caption = (still.lines.find(({ kind }) => kind !== "turn") ?? still.lines[0])?.text ?? phaseLabel(still.game);
   return (
-    <section aria-label="Replay" className="flex flex-wrap items-center gap-2 p-3">
-      <div className="min-w-0 flex-1 basis-56">
-        <h2 className="eyebrow text-gold">Replay · only on your screen</h2>
-        <p role="status" className="truncate">
-          {caption}
-        </p>
+    <section aria-label="Replay" className="grid grid-cols-1 gap-1 p-2.5">
+      <div className="flex items-center gap-2">
+        <div className="min-w-0 flex-1 pl-1">
+          <h2 className="eyebrow truncate text-gold">{branch ? "Undone branch" : "Replay"} · only on your screen</h2>
+          <p role="status" className="truncate">
+            {caption}
+          </p>
+        </div>
+        <Button icon={Milestone} aria-label="Timeline" onClick={() => openTool({ key: "timeline" })} />
+        <MomentMenu seq={still.seq} />
+        <Button tone="primary" icon={Radio} onClick={goLive}>
+          <span className="max-sm:sr-only">Back to live</span>
+        </Button>
       </div>
-      <Button icon={StepBack} onClick={stepBack}>
-        Back
-      </Button>
-      <Button icon={StepForward} onClick={stepForward}>
-        Forward
-      </Button>
-      <Button tone="primary" icon={Radio} className="max-sm:flex-1" onClick={goLive}>
-        Back to live
-      </Button>
+      <Scrubber label={`${phaseLabel(still.game)}: ${caption}`} />
+      <div className="flex items-center justify-between sm:grid sm:grid-cols-[1fr_auto_1fr]">
+        <time className="pl-1 text-xs text-muted max-sm:hidden">{whenOf(still.at)}</time>
+        <div className="flex sm:gap-1">
+          <IconButton icon={SkipBack} label="Back a round" onClick={() => stepBack("round")} />
+          <IconButton icon={ChevronsLeft} label="Back a turn" onClick={() => stepBack("turn")} />
+          <IconButton icon={ChevronLeft} label="Back" onClick={() => stepBack()} />
+          <IconButton
+            tone="plain"
+            icon={playing ? Pause : Play}
+            label={playing ? "Pause" : "Play"}
+            onClick={() => useReplay.setState({ playing: !playing })}
+          />
+          <IconButton icon={ChevronRight} label="Forward" onClick={() => stepForward()} />
+          <IconButton icon={ChevronsRight} label="Forward a turn" onClick={() => stepForward("turn")} />
+          <IconButton icon={SkipForward} label="Forward a round" onClick={() => stepForward("round")} />
+        </div>
+        <Select
+          aria-label="Speed"
+          className="justify-self-end"
+          value={String(speed)}
+          options={SPEEDS}
+          onChange={(value) => useReplay.setState({ speed: Number(value) })}
+        />
+      </div>
     </section>
   );
 }

@@ -6,6 +6,7 @@ import { Seal } from "../look/seal.tsx";
 import { PauseBanner } from "../overruling/pause-banner.tsx";
 import { Presence } from "../people/presence.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
+import { TakeBack } from "../timeline/take-back.tsx";
 import { TableMenu } from "../tools/table-menu.tsx";
 import { isDm, useTable } from "./store.ts";
 
@@ -37,7 +38,13 @@ export function Header() {
         </a>
         <h1 className="min-w-0 flex-1 truncate font-serif text-lg font-semibold">{name}</h1>
         <Lazily>{dm && <DmBar />}</Lazily>
-        <IconButton icon={History} label="Replay" aria-pressed={replaying} onClick={replaying ? goLive : stepBack} />
+        <TakeBack />
+        <IconButton
+          icon={History}
+          label="Replay"
+          aria-pressed={replaying}
+          onClick={() => (replaying ? goLive() : stepBack())}
+        />
         <Presence />
         <TableMenu />
       </div>

@@ -13,6 +13,7 @@ import {
   Images,
   type LucideIcon,
   Mail,
+  Milestone,
   Moon,
   NotebookPen,
   PawPrint,
@@ -45,6 +46,10 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   handout: lazy(() => import("../handouts/handout-reader.tsx")),
   token: lazy(() => import("../pictures/token-picker.tsx")),
   rewind: lazy(() => import("../dm/rewind-preview.tsx")),
+  timeline: lazy(() => import("../timeline/timeline-drawer.tsx")),
+  bookmark: lazy(() => import("../timeline/bookmark-dialog.tsx")),
+  fork: lazy(() => import("../timeline/fork-dialog.tsx")),
+  fightReport: lazy(() => import("../replay/fight-report.tsx")),
   content: lazy(() => import("../content/content-drawer.tsx")),
   settings: lazy(() => import("../settings/settings-drawer.tsx")),
   spoils: lazy(() => import("../treasure/spoils-drawer.tsx")),
@@ -77,6 +82,10 @@ export type ToolKey =
   | "handout"
   | "token"
   | "rewind"
+  | "timeline"
+  | "bookmark"
+  | "fork"
+  | "fightReport"
   | "content"
   | "settings"
   | "rules"
@@ -122,6 +131,7 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "End the session", icon: Moon, tool: "sessions", run: endSession, when: dmAtWork },
   { title: "Handouts", icon: Mail, tool: "handouts", when: () => true },
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
+  { title: "Timeline", icon: Milestone, tool: "timeline", when: () => true },
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },
   { title: "Muted offers", icon: BellOff, tool: "mutedOffers", when: seated },

@@ -19,7 +19,7 @@ export class Names implements Naming {
     this.#state = after;
   }
 
-  learnPage({ names }: HistoryPage): void {
+  learnPage({ names }: Pick<HistoryPage, "names">): void {
     for (const [id, name] of Object.entries(names)) this.#gone.set(id, name);
   }
 

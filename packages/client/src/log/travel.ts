@@ -1,5 +1,8 @@
 import { isGameCommit, redoTarget, standingCommits, type UndoUnit, undoTarget } from "@scarlet/events";
-import type { Entry, Log } from "./log.ts";
+import type { Log } from "./log.ts";
+
+/** How far back a player's own last action is looked for. */
+const MOST_ENTRIES = 1000;
 
 /** Where to rewind to undo an action, turn or round. Undefined when there is nothing to undo. */
 export const findUndo = (log: Log, unit: UndoUnit) => log.search((entries) => undoTarget(entries, unit));
@@ -7,23 +10,9 @@ export const findUndo = (log: Log, unit: UndoUnit) => log.search((entries) => un
 /** Where to rewind to take back the last undo. */
 export const findRedo = (log: Log) => log.search(redoTarget, (entries) => entries.some(isGameCommit));
 
-/** The moments that a replay stops at. The commits that found a table have no sender, and count as one. */
-function moments(entries: Entry[]): number[] {
-  const standing = standingCommits(entries);
-  const founded = standing.findLastIndex((entry) => !entry.by);
-  return standing.slice(Math.max(founded, 0)).map(({ seq }) => seq);
-}
-
-/** The moment before `seq`, or before the present. Undefined at the start of the game. */
-export const findStepBack = (log: Log, seq?: number) =>
-  log.search((entries) => {
-    const all = moments(entries);
-    const from = seq ?? all.at(-1) ?? 0;
-    return all.findLast((moment) => moment < from);
-  });
-
-/** The moment after `seq`. Undefined when that is the present. */
-export const findStepForward = (log: Log, seq: number) =>
-  moments(log.pages.getState().entries)
-    .slice(0, -1)
-    .find((moment) => moment > seq);
+/** The last action of this seat that still stands. */
+export const findOwnAction = (log: Log, seat: string | undefined) =>
+  log.search(
+    (entries) => standingCommits(entries).findLast(({ by }) => by === seat),
+    (entries) => entries.length > MOST_ENTRIES,
+  );

@@ -14,7 +14,7 @@ export type Landmark = { seq: number } & (
 );
 
 /** Play that a rewind abandoned. It left the live line after `fork`. */
-export interface Branch {
+export interface Branch extends Pick<HistoryPage, "names"> {
   fork: number;
   last: SeenCommit;
 }
@@ -39,8 +39,6 @@ export const REEL_LENGTH = 250;
 export interface Reel {
   game: Game;
   commits: SeenCommit[];
-  /** The last number that it covers. */
-  last: number;
   /** The nearest numbers on the line in the reels before and after it. */
   previous: number | null;
   next: number | null;
@@ -81,6 +79,6 @@ export interface Retake extends Pick<HistoryPage, "names"> {
 
 /** `GET /api/tables/:id/search?text=WORDS&before=SEQ`, newest first. Ask again from `older` to search on. */
 export interface SearchPage {
-  hits: { seq: number; at: number; lines: string[]; game: boolean; abandoned?: true }[];
+  hits: { seq: number; at: number; lines: string[]; abandoned?: true }[];
   older: number | null;
 }

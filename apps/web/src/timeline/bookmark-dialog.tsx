@@ -1,0 +1,28 @@
+import { phaseLabel } from "@scarlet/rules";
+import { useState } from "react";
+import { Switch } from "../controls/switch.tsx";
+import { session } from "../table/session.ts";
+import { openTool, shownGame, useTable } from "../table/store.ts";
+import { NameDialog } from "./name-dialog.tsx";
+
+export default function BookmarkDialog() {
+  const at = useTable((table) => table.tool?.seq ?? table.seq);
+  const suggested = useTable((table) => phaseLabel(shownGame(table)));
+  const [shared, setShared] = useState(false);
+  const keep = async (name: string) => {
+    const ack = await session().connection.send({ type: "bookmark", at, name, shared: shared || undefined });
+    if (!ack.ok) throw new Error(ack.message);
+    openTool({ key: "timeline" });
+  };
+  return (
+    <NameDialog
+      title="Bookmark"
+      description="Name this moment, to find it on the timeline."
+      action="Keep it"
+      suggested={suggested}
+      onName={keep}
+    >
+      <Switch label="Show it to everyone" checked={shared} onChange={setShared} />
+    </NameDialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { fetchBranches } from "@scarlet/client";
+import type { Branch } from "@scarlet/events";
+import { Dices, GitBranch, Play, RotateCcw } from "lucide-react";
+import { useCallback, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Empty } from "../controls/empty.tsx";
+import { Problem } from "../controls/field.tsx";
+import { goLive } from "../replay/cursor.ts";
+import { send } from "../table/send.ts";
+import { session } from "../table/session.ts";
+import { closeTool, openTool } from "../table/store.ts";
+import { visit } from "./chapter-list.tsx";
+import { useAnswer } from "./use-answer.ts";
+import { linesOf, namingWith, whenOf } from "./words.ts";
+
+function BranchCard({ branch: { fork, last, names } }: { branch: Branch }) {
+  const lines = linesOf(last, namingWith(names)).slice(0, 3);
+  const offer = () => {
+    closeTool();
+    goLive();
+    send({ type: "offerRetake", tip: last.seq, after: fork });
+  };
+  return (
+    <article className="grid grid-cols-1 gap-2 rounded-xl border bg-raised p-3">
+      <h3 className="eyebrow">Played until {whenOf(last.at)}</h3>
+      <p className="line-clamp-3 text-xs whitespace-pre-line text-muted">
+        {lines.map(({ text }) => text).join("\n") || "It ends with a change that the log has no words for."}
+      </p>
+      <div className="flex flex-wrap gap-1.5">
+        <Button size="small" icon={Play} onClick={() => visit(fork, last.seq)}>
+          Watch
+        </Button>
+        <Button size="small" icon={RotateCcw} onClick={() => openTool({ key: "rewind", seq: last.seq })}>
+          Return to it
+        </Button>
+        <Button size="small" icon={Dices} onClick={offer}>
+          Replay it here
+        </Button>
+      </div>
+    </article>
+  );
+}
+
+export function BranchList({ before }: { before?: number }) {
+  const { answer, problem } = useAnswer(useCallback(() => fetchBranches(session().connection.link, before), [before]));
+  const [more, setMore] = useState(false);
+  if (!answer) return <Problem>{problem}</Problem>;
+  const { branches, older } = answer;
+  if (branches.length === 0 && older === null && before === undefined)
+    return <Empty icon={GitBranch}>Whatever you undo is kept here, for you alone, to watch or return to.</Empty>;
+  return (
+    <>
+      {branches.map((branch) => (
+        <BranchCard key={branch.last.seq} branch={branch} />
+      ))}
+      {older !== null &&
+        (more ? <BranchList before={older} /> : <Button onClick={() => setMore(true)}>Show earlier</Button>)}
+    </>
+  );
+}

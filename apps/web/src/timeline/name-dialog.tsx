@@ -1,0 +1,43 @@
+import { LIMITS } from "@scarlet/events";
+import { type ReactNode, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Field, Input } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { closeTool } from "../table/store.ts";
+
+interface NameDialogProps {
+  title: string;
+  description: string;
+  suggested: string;
+  action: string;
+  onName(name: string): Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** Asks what to call something made of a moment. */
+export function NameDialog({ suggested, action, onName, children, ...rest }: NameDialogProps) {
+  const { busy, problem, run } = useTask();
+  const [name, setName] = useState(suggested.slice(0, LIMITS.name));
+  return (
+    <Dialog onClose={closeTool} {...rest}>
+      <form
+        className="grid gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => onName(name.trim()));
+        }}
+      >
+        <Field label="Name" problem={problem}>
+          {(id) => (
+            <Input id={id} value={name} maxLength={LIMITS.name} onChange={({ target }) => setName(target.value)} />
+          )}
+        </Field>
+        {children}
+        <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
+          {action}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import { findOwnAction } from "@scarlet/client";
+import { Undo2 } from "lucide-react";
+import { IconButton } from "../controls/button.tsx";
+import { travel } from "../dm/undo.ts";
+import { explain, send } from "../table/send.ts";
+import { session } from "../table/session.ts";
+import { useTable } from "../table/store.ts";
+
+const takeBack = () =>
+  travel(async () => {
+    const { connection, log } = session();
+    const action = await findOwnAction(log, useTable.getState().viewer.seat);
+    if (!action) throw new Error("You have done nothing to take back.");
+    const command = { type: "rewind", to: action.seq - 1 } as const;
+    const ack = await connection.send(command);
+    if (ack.ok) return ack;
+    const what = action.lines.find(({ kind }) => kind !== "turn" && kind !== "heading")?.text;
+    const plead = () => send({ type: "plead", command, text: what ? `To before: ${what}` : "" });
+    explain(ack.message, ack.code === "forbidden" ? plead : undefined);
+    return ack;
+  });
+
+/** A player's undo. The server decides whether it needs the DM. */
+export function TakeBack() {
+  const plays = useTable((table) => table.viewer.powers === "player" && !table.past);
+  return plays && <IconButton icon={Undo2} label="Take back" onClick={takeBack} />;
+}

@@ -1,0 +1,48 @@
+import type { Landmark, LiveLine } from "@scarlet/events";
+
+export interface FightChapter {
+  kind: "fight";
+  seq: number;
+  number: number;
+  /** Absent while it goes on. */
+  end?: number;
+  rounds: { seq: number; round: number }[];
+}
+
+export type Chapter = FightChapter | Extract<Landmark, { kind: "session" | "sessionEnd" | "bookmark" }>;
+
+/** Landmarks with each fight's rounds gathered into it, oldest first. */
+export function chaptersOf(landmarks: Landmark[]): Chapter[] {
+  const chapters: Chapter[] = [];
+  let fight: FightChapter | undefined;
+  for (const landmark of landmarks) {
+    switch (landmark.kind) {
+      case "fight":
+        fight = { kind: "fight", seq: landmark.seq, number: (fight?.number ?? 0) + 1, rounds: [] };
+        chapters.push(fight);
+        break;
+      case "round":
+        fight?.rounds.push(landmark);
+        break;
+      case "fightEnd":
+        if (fight) fight.end = landmark.seq;
+        break;
+      default:
+        chapters.push(landmark);
+    }
+  }
+  return chapters;
+}
+
+/** How far along a line `seq` is, leaving out what was abandoned, so that a scrubber has no dead stretches. */
+export const placeOn = (line: LiveLine, seq: number): number =>
+  line.reduce((sum, { first, last }) => sum + Math.max(0, Math.min(seq, last) - first + 1), -1);
+
+export function seqAt(line: LiveLine, place: number): number {
+  let left = place;
+  for (const { first, last } of line) {
+    if (left <= last - first) return first + left;
+    left -= last - first + 1;
+  }
+  return line.at(-1)?.last ?? 1;
+}

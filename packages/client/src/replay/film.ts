@@ -1,0 +1,116 @@
+import { fold, type Game, isBoundary, REEL_LENGTH, type Reel, type Timeline, type UndoUnit } from "@scarlet/events";
+import type { Connection } from "../connection.ts";
+import type { Entry } from "../log/log.ts";
+import { Names } from "../log/names.ts";
+import { narrateCommit } from "../wording/narrate.ts";
+import { fetchReel, fetchTimeline } from "./requests.ts";
+
+/** One commit, and the game just after it as this viewer saw it. */
+export type Still = Entry & { game: Game };
+
+type Developed = Pick<Reel, "previous" | "next"> & { stills: Still[] };
+
+const REELS_KEPT = 24;
+
+/** The game's past along one line, fetched a reel at a time. A rewind changes the line, so it needs a new film. */
+export class Film {
+  readonly #reels = new Map<number, { asOf: number; reel: Promise<Developed> }>();
+  #timeline?: { asOf: number; timeline: Promise<Timeline> };
+
+  /** Without `tip`, it follows the live line as that grows. */
+  constructor(
+    private readonly connection: Connection,
+    readonly tip?: number,
+  ) {}
+
+  get #end(): number {
+    return this.tip ?? this.connection.live.getState().seq;
+  }
+
+  timeline(): Promise<Timeline> {
+    if (this.#timeline?.asOf === this.#end) return this.#timeline.timeline;
+    const timeline = fetchTimeline(this.connection.link, this.tip);
+    this.#timeline = { asOf: this.#end, timeline };
+    timeline.catch(() => {
+      this.#timeline = undefined;
+    });
+    return timeline;
+  }
+
+  /** The stills of the reel that holds `seq`. */
+  reel(seq: number): Promise<Developed> {
+    const index = Math.floor((Math.min(seq, this.#end) - 1) / REEL_LENGTH);
+    const asOf = Math.min(this.#end, (index + 1) * REEL_LENGTH);
+    const kept = this.#reels.get(index);
+    const reel = kept?.asOf === asOf ? kept.reel : this.#develop(asOf);
+    if (reel !== kept?.reel) reel.catch(() => this.#reels.delete(index));
+    this.#reels.delete(index);
+    this.#reels.set(index, { asOf, reel });
+    const [oldest = index] = this.#reels.keys();
+    if (this.#reels.size > REELS_KEPT) this.#reels.delete(oldest);
+    return reel;
+  }
+
+  /** The moment in force just after `seq`, or the game's first. */
+  async at(seq: number): Promise<Still | undefined> {
+    const start = (await this.timeline()).line[0]?.first ?? 1;
+    return this.#back(Math.max(seq, start), () => true);
+  }
+
+  /** The nearest boundary of an action, turn or round before `seq`, or else the game's first moment. */
+  async before(seq: number, unit: UndoUnit): Promise<Still | undefined> {
+    const start = (await this.timeline()).line[0]?.first ?? 1;
+    if (seq <= start) return undefined;
+    if (unit === "round") return this.at((await this.#rounds()).findLast((round) => round < seq) ?? start);
+    return this.#back(seq - 1, (still) => still.seq <= start || isBoundary(still, unit));
+  }
+
+  /** The nearest such boundary after `seq`, if there is one. */
+  async after(seq: number, unit: UndoUnit): Promise<Still | undefined> {
+    if (unit === "round") {
+      const round = (await this.#rounds()).find((round) => round > seq);
+      return round === undefined ? undefined : this.at(round);
+    }
+    for await (const still of this.from(seq + 1)) if (isBoundary(still, unit)) return still;
+    return undefined;
+  }
+
+  /** Every still from `seq` on. */
+  async *from(seq: number): AsyncGenerator<Still> {
+    for (let at: number | null = seq; at !== null && at <= this.#end; ) {
+      const { stills, next }: Developed = await this.reel(at);
+      yield* stills.filter((still) => still.seq >= seq);
+      // A reel fetched when it was the newest knows of none after it.
+      const beyond: number = REEL_LENGTH * Math.ceil(at / REEL_LENGTH) + 1;
+      at = next ?? beyond;
+    }
+  }
+
+  async #back(seq: number, wanted: (still: Still) => boolean): Promise<Still | undefined> {
+    for (let at: number | null = seq; at !== null; ) {
+      const { stills, previous }: Developed = await this.reel(at);
+      const found = stills.findLast((still) => still.seq <= seq && wanted(still));
+      if (found) return found;
+      at = previous;
+    }
+    return undefined;
+  }
+
+  async #rounds(): Promise<number[]> {
+    const { landmarks } = await this.timeline();
+    return landmarks.flatMap(({ kind, seq }) => (kind === "round" || kind === "fightEnd" ? seq : []));
+  }
+
+  async #develop(at: number): Promise<Developed> {
+    const { game, commits, ...place } = await fetchReel(this.connection.link, at, this.tip);
+    const names = new Names();
+    let state = { game, table: this.connection.live.getState().state.table };
+    names.learnState(state);
+    const stills = commits.map((commit) => {
+      state = fold(state, commit.events);
+      names.learnCommit(commit, state);
+      return { ...commit, lines: narrateCommit(commit, names), game: state.game };
+    });
+    return { ...place, stills };
+  }
+}

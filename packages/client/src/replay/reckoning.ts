@@ -1,0 +1,68 @@
+import { byId, type EventOf, type Game, type Side } from "@scarlet/events";
+import { nameOf } from "@scarlet/rules";
+import type { Still } from "./film.ts";
+
+export interface Fighter {
+  id: string;
+  name: string;
+  side: Side;
+  dealt: number;
+  taken: number;
+  attacks: number;
+  hits: number;
+  /** For a hero, each die as a share of the best it could have shown. Fair dice average a half. */
+  dice: number[];
+}
+
+export interface Reckoning {
+  /** Each side's health after each action. */
+  health: ({ seq: number; round: number } & Record<Side, number>)[];
+  fighters: Fighter[];
+}
+
+/** With these a low face is the lucky one, or neither is. */
+const NO_MATTER_OF_LUCK: EventOf<"rolled">["purpose"][] = ["chance", "morale", "amount", "free"];
+
+/** What a fight came to, from its stills in order. It knows only what they show. */
+export function reckon(stills: Pick<Still, "seq" | "events" | "game">[]): Reckoning {
+  const fighters = new Map<string, Fighter>();
+  const health: Reckoning["health"] = [];
+  const enlist = ({ creatures }: Game) => {
+    for (const it of creatures.filter(({ id, initiative }) => initiative !== null && !fighters.has(id)))
+      fighters.set(it.id, {
+        id: it.id,
+        name: nameOf(it),
+        side: it.side,
+        dealt: 0,
+        taken: 0,
+        attacks: 0,
+        hits: 0,
+        dice: [],
+      });
+  };
+  for (const { seq, events, game } of stills) {
+    enlist(game);
+    for (const event of events) {
+      if (event.type !== "harmed" && event.type !== "rolled") continue;
+      const by = fighters.get(event.by ?? "");
+      if (event.type === "harmed") {
+        const victim = fighters.get(event.creature);
+        if (victim) victim.taken += event.amount;
+        if (by && by !== victim) by.dealt += event.amount;
+      } else if (by) {
+        if (event.purpose === "hit") by.attacks++;
+        if (event.purpose === "hit" && event.outcome !== "miss") by.hits++;
+        if (byId(game.creatures, by.id)?.hero && !NO_MATTER_OF_LUCK.includes(event.purpose))
+          by.dice.push(...event.dice.flatMap(({ face, sides }) => (sides > 1 ? (face - 1) / (sides - 1) : [])));
+      }
+    }
+    const left = (side: Side) =>
+      game.creatures.reduce((sum, it) => sum + (it.side === side && fighters.has(it.id) ? it.hp : 0), 0);
+    const round = Math.max(game.encounter.round, health.at(-1)?.round ?? 0);
+    health.push({ seq, round, party: left("party"), foes: left("foes") });
+  }
+  const ranked = [...fighters.values()].sort(
+    (a, b) => b.side.localeCompare(a.side) || b.dealt - a.dealt || a.name.localeCompare(b.name),
+  );
+  return { health, fighters: ranked };
+}
