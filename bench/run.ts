@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
+import { bestiary } from "./suites/bestiary.ts";
 import { board } from "./suites/board.ts";
 import { length } from "./suites/length.ts";
 import { pictures } from "./suites/pictures.ts";
@@ -8,7 +9,7 @@ import { sight } from "./suites/sight.ts";
 import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 
-const SUITES: Suite[] = [throughput, length, rules, sight, board, pictures];
+const SUITES: Suite[] = [throughput, length, rules, sight, board, pictures, bestiary];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

@@ -117,7 +117,9 @@ describe("a DM prepares from the bestiary", () => {
     await bestiary.fill("Hit dice", "3");
     await bestiary.press("Save");
     expect(await named("Old Grinder")).toMatchObject([{ hp: 3, armorClass: 2 }]);
-    expect((await seenBy("dm")).bestiary.find(({ block }) => block.name === "Old Grinder").block.hitDice.count).toBe(15);
+    expect((await seenBy("dm")).bestiary.find(({ block }) => block.name === "Old Grinder").block.hitDice.count).toBe(
+      15,
+    );
     expect(dm.faults).toEqual([]);
   });
 });

@@ -15,6 +15,7 @@ import {
 import type { Entry, EventStore, Head } from "../stores/store.ts";
 import { logger } from "./logger.ts";
 import { rewindsMarked } from "./marks.ts";
+import { Shelf } from "./shelf.ts";
 
 const SNAPSHOT_EVERY = 250;
 const PAGE = 500;
@@ -22,6 +23,7 @@ const PAGE = 500;
 /** One table's stored past: its commits, its rewinds, and the state just after any commit. */
 export class TableLog {
   private rewinds: Rewind[] = [];
+  private readonly shelf = new Shelf((seq) => this.store.snapshotAt(this.table, FOLD_VERSION, seq));
 
   /** `rewindsKnownAfter` starts at the head. `noteCommit` hears of later rewinds, and earlier ones load on demand. */
   constructor(
@@ -94,7 +96,7 @@ export class TableLog {
 
   private saveSnapshot({ seq, id }: Head, state: State): void {
     this.store
-      .saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: JSON.stringify(state) })
+      .saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: this.shelf.write({ seq, id }, state) })
       .catch((err) => logger.warn({ err, table: this.table }, "A snapshot was not saved."));
   }
 
@@ -107,7 +109,7 @@ export class TableLog {
     // A newer server's snapshot must not carry this one past a commit that it cannot read.
     upcast(entry.body, entry.seq);
     try {
-      return { seq: snapshot.seq, state: JSON.parse(snapshot.body) };
+      return { seq: snapshot.seq, state: await this.shelf.read(snapshot) };
     } catch {
       return this.snapshotAt(snapshot.seq - 1);
     }
