@@ -1,0 +1,159 @@
+import { SAMPLE_HEROES } from "@scarlet/rules";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { countPixels, GREEN, GREY, isGreen, isMagenta, MAGENTA, paint, plain } from "../pictures/paint.ts";
+import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
+import { LURKER, tableAt } from "../server/peer.ts";
+import { soon } from "./pages/scenes-page.ts";
+import { wiretap } from "./pages/wiretap.ts";
+
+let server: RunningTable, browser: Browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startTable(), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+const isBlue = (red, green, blue) => blue > red + 60 && blue > green + 60;
+
+// Three rooms in a row, each six squares wide: a grey hall, a green garden and a magenta vault.
+const [GARDEN_DOOR, VAULT_DOOR] = [6, 12].map((x) => [x, 2, x, 3]);
+const WALLS = [6, 12].flatMap((x) => [
+  [x, 0, x, 2],
+  [x, 3, x, 6],
+]);
+const rooms = () => paint(18 * 110, 6 * 110, (x) => [GREY, GREEN, MAGENTA][Math.floor(x / 660)]);
+
+const OF_THE_VAULT = ["guard's name", "guard's position", "vault's wall", "vault's pixels"];
+const NEVER_SHOWN = [
+  "lurker's name",
+  "lurker's position",
+  "note",
+  "next scene's name",
+  "next picture's hash",
+  "next picture's pixels",
+];
+
+it("sends players and spectators nothing unexplored, through an exploration, an undo and a replay", async () => {
+  const made = await server.createTable();
+  const table = tableAt(server.url, made);
+  const referee = await table.join("dm");
+  const fitted = async (image) => {
+    const request = { method: "POST", headers: { authorization: `Bearer ${made.keys.dm}` } };
+    const body = await image.png().toBuffer();
+    const picture = await (await fetch(`${server.url}/api/tables/${made.id}/pictures`, { ...request, body })).json();
+    return { ...picture, pixelsPerSquare: 110, offsetX: 0, offsetY: 0 };
+  };
+  const [picture, next] = [await fitted(rooms()), await fitted(plain(660, 660, "#0000ff"))];
+
+  const WORDS = {
+    "guard's name": "Quillon the Guard",
+    "guard's position": '"x":16,"y":2',
+    "vault's wall": "14.37,0.",
+    "lurker's name": LURKER.name,
+    "lurker's position": '"x":9,"y":5',
+    note: "The third flagstone is loose",
+    "next scene's name": "Xanthic Deeps",
+    "next picture's hash": next.hash,
+  };
+  const TINTS = { "vault's pixels": isMagenta, "next picture's pixels": isBlue };
+  async function secretsSentTo({ traffic }) {
+    const found = new Set();
+    for (const { body, type } of traffic) {
+      for (const [secret, words] of Object.entries(WORDS)) if (body.includes(words)) found.add(secret);
+      if (!/^image\/(?!svg)/.test(type)) continue;
+      for (const [secret, test] of Object.entries(TINTS)) if (await countPixels(body, test)) found.add(secret);
+    }
+    return [...found].sort();
+  }
+
+  const walls = [...WALLS, [14.37, 0.25, 14.37, 1.25]];
+  const doors = [{ line: GARDEN_DOOR }, { line: VAULT_DOOR }];
+  await referee.must({ type: "addScene", name: "Three rooms", columns: 18, rows: 6, picture, walls, doors });
+  const scene = referee.state.game.scenes.find(({ name }) => name === "Three rooms").id;
+  await referee.must({ type: "showScene", scene });
+  await referee.must({ ...SAMPLE_HEROES[0], type: "addHero", at: { x: 5, y: 2 } });
+  const hero = () => referee.creature(SAMPLE_HEROES[0].name);
+
+  const [dm, ann, watcher] = await Promise.all(
+    ["dm", "player", "spectator"].map((role) => wiretap(browser, made.links[role])),
+  );
+  const party = [ann, watcher];
+  await ann.join("Ann", /Fighter/);
+
+  // The DM sets all this up while the others are listening.
+  const guard = { ...LURKER, name: WORDS["guard's name"] };
+  await referee.must({ type: "addMonsters", block: guard, count: 1, at: { x: 16, y: 2 } });
+  await referee.must({ type: "addMonsters", block: LURKER, count: 1, at: { x: 9, y: 5 }, hidden: true });
+  await referee.must({ type: "check", creature: referee.creature(LURKER.name).id, attribute: "dex" });
+  await referee.must({ type: "writeNote", scene, at: { x: 1, y: 1 }, text: WORDS.note });
+  await referee.must({ type: "addScene", name: WORDS["next scene's name"], picture: next });
+  await dm.button("Scenes").click();
+  await soon(() => secretsSentTo(dm)).toEqual([...OF_THE_VAULT, ...NEVER_SHOWN].sort());
+  await dm.page.close();
+
+  const hasGot = (test) => async () => {
+    for (const { traffic } of party) {
+      const tiles = traffic.filter(({ type }) => type === "image/webp");
+      if (!(await Promise.all(tiles.map(({ body }) => countPixels(body, test)))).some(Boolean)) return false;
+    }
+    return true;
+  };
+  const showsGarden = async ({ board, button }) => {
+    await button("Fit to view").click();
+    const [{ red, green, blue }] = await board.colours({ x: 8, y: 3 });
+    return isGreen(red, green, blue);
+  };
+  /** A prying player asks for every tile at every level, and for the whole log. */
+  const pry = ({ page }, key, moments) =>
+    page.evaluate(
+      async ({ base, key, hashes, moments }) => {
+        const paths = ["/events", "/history"];
+        for (const at of moments) {
+          paths.push(`/state${at}`, `/pictures/${hashes[1]}/0/0/0${at}`);
+          for (const tile of ["0/0/0", "1/1/0", "2/2/0", "2/3/1"]) paths.push(`/pictures/${hashes[0]}/${tile}${at}`);
+        }
+        const headers = { authorization: `Bearer ${key}` };
+        for (const path of paths) await (await fetch(base + path, { headers })).arrayBuffer();
+      },
+      { base: `/api/tables/${made.id}`, key, hashes: [picture.hash, next.hash], moments },
+    );
+
+  await ann.board.still();
+  await ann.board.click({ x: 5.5, y: 2 });
+  await soon(hasGot(isGreen)).toBe(true);
+  await soon(() => showsGarden(ann)).toBe(true);
+  await ann.board.click({ x: 11, y: 2 });
+  await soon(() => hero().at).toEqual({ x: 11, y: 2 });
+  const beforeTheVault = referee.seq;
+  await pry(ann, made.keys.player, [""]);
+  await pry(watcher, made.keys.spectator, [""]);
+  for (const person of party) expect(await secretsSentTo(person)).toEqual([]);
+
+  // The wrong door is opened. Now they may see the vault, and the search finds it.
+  await ann.board.still();
+  await ann.board.click({ x: 11.5, y: 2 });
+  await soon(hasGot(isMagenta)).toBe(true);
+  await referee.must({ type: "paint", scene, layer: "explored", on: true, where: "all" });
+  const mistake = referee.seq;
+  for (const person of party) await soon(() => secretsSentTo(person)).toEqual(OF_THE_VAULT.toSorted());
+
+  // It is undone. From then on the vault is a secret again, in the past as well.
+  for (const person of party) {
+    await soon(person.seq).toBe(mistake);
+    await soon(person.isIdle).toBe(true);
+    person.traffic.length = 0;
+  }
+  const undone = await referee.must({ type: "rewind", to: beforeTheVault });
+  for (const person of party) {
+    await soon(person.seq).toBe(undone);
+    await soon(() => showsGarden(person)).toBe(true);
+    await person.button("Replay").click();
+    await soon(async () => {
+      await person.button("Back").click();
+      return person.traffic.some(({ url, type }) => type === "image/webp" && url.includes("?at="));
+    }).toBe(true);
+    const key = person === ann ? made.keys.player : made.keys.spectator;
+    await pry(person, key, ["", `?at=${mistake - 1}`, `?at=${mistake}`]);
+    expect(await secretsSentTo(person)).toEqual([]);
+  }
+}, 120_000);
