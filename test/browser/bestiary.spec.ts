@@ -23,7 +23,8 @@ Whoever it bites must save or be paralyzed for 1d4 rounds.`;
 
 // One story: each step starts where the last one ended.
 describe("a DM prepares from the bestiary", () => {
-  let server: RunningTable, browser: Browser, dm: TablePage, bestiary: BestiaryPage, id: string, keys;
+  let server: RunningTable, browser: Browser, dm: TablePage, bestiary: BestiaryPage, id: string;
+  let keys: Record<string, string>;
 
   const seenBy = async (role) =>
     (await fetchPastView(readTableLink(`${server.url}/table?id=${id}#key=${keys[role]}`), await dm.seq())).state.game;
