@@ -25,7 +25,8 @@ export function readLabelled(bytes: Uint8Array, kind: FileKind): Record<string, 
     return `This file is cut short, or is not a ${kind.title}. ${error instanceof Error ? error.message : ""}`;
   }
   const labelled = z.looseObject({ format: z.literal(kind.format), version: z.int().min(1) }).safeParse(file).data;
-  if (!labelled) return `This is not a ${kind.title}: it needs "format": "${kind.format}" and a "version".`;
+  if (!labelled)
+    return `This is not a ${kind.title}: it needs "format": "${kind.format}" and a number as its "version".`;
   const { format: _, version, ...fields } = labelled;
   return version > kind.version
     ? `This file is version ${version}, and this table reads up to ${kind.version}. Update Scarlet Table.`

@@ -1,17 +1,16 @@
 import { LIMITS, Power } from "@scarlet/events";
 import { BUILT_IN, describePath } from "@scarlet/rules";
 import { z } from "zod";
+import { readLabelled, writeLabelled } from "../labelled-file.ts";
 import { flawsOf } from "./flaws.ts";
-
-const FORMAT = "scarlet-table-content";
-const VERSION = 1;
 
 export const CONTENT_FILE_BYTES = 8_000_000;
 /** An import is one command, so that it cannot half succeed, and a command is at most 1 MB. */
 const ENTRIES_BYTES = 950_000;
 const PROBLEMS_SHOWN = 10;
 
-const Label = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const CONTENT_FILE = { title: "content file", format: "scarlet-table-content", version: 1, bytes: CONTENT_FILE_BYTES };
+
 const Entries = z.object({ entries: z.array(z.unknown()) });
 const Named = z.object({ name: z.string().trim().min(1).max(LIMITS.name) });
 const Identified = z.object({ id: z.string() });
@@ -39,8 +38,7 @@ export function loadProblem(entries: unknown[]): string | undefined {
     return `One file carries at most ${ENTRIES_BYTES / 1000} kB of entries. Move these in several files.`;
 }
 
-export const writeContent = (entries: Power[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, entries }, null, 2)}\n`;
+export const writeContent = (entries: Power[]): string => writeLabelled(CONTENT_FILE, { entries });
 
 export interface Arrival {
   power: Power;
@@ -80,26 +78,8 @@ function arrivalOf(known: ReadonlyMap<string, Power>, power: Power): Arrival {
 
 /** Reads a content file, and says what it would change among a table's powers. One bad entry refuses the whole. */
 export function readContent(bytes: Uint8Array, powers: Power[]): ContentReading {
-  if (bytes.length > CONTENT_FILE_BYTES) return refused(`A content file is at most ${CONTENT_FILE_BYTES / 1e6} MB.`);
-  let text: string;
-  let file: unknown;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return refused("This file is not UTF-8 text, or is cut short. Export it again, or save it as UTF-8.");
-  }
-  try {
-    file = JSON.parse(text);
-  } catch (error) {
-    return refused(`This file is cut short, or is not a content file. ${error instanceof Error ? error.message : ""}`);
-  }
-  const label = Label.safeParse(file).data;
-  if (!label)
-    return refused(`This is not a content file: it needs "format": "${FORMAT}" and a number as its "version".`);
-  if (label.version > VERSION)
-    return refused(
-      `This file is version ${label.version}, and this table reads up to ${VERSION}. Update Scarlet Table.`,
-    );
+  const file = readLabelled(bytes, CONTENT_FILE);
+  if (typeof file === "string") return refused(file);
   const entries = Entries.safeParse(file).data?.entries ?? [];
   if (entries.length === 0) return refused('This file has no list of "entries" to import.');
   if (entries.length > LIMITS.library) return refused(`A file holds at most ${LIMITS.library} entries.`);

@@ -3,17 +3,12 @@ import { plural } from "@scarlet/rules";
 import { Download, ScrollText } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../../controls/button.tsx";
+import { download } from "../../controls/download.ts";
 import { Empty } from "../../controls/empty.tsx";
 import { Problem } from "../../controls/field.tsx";
 import { Switch } from "../../controls/switch.tsx";
 import { useTable } from "../../table/store.ts";
 import { Back, Foot } from "./parts.tsx";
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function ExportEntries() {
   const library = useTable((table) => table.state.game.library);
