@@ -21,6 +21,7 @@ export const Gear = Sheet.pick({
   weapons: true,
   loot: true,
   pack: true,
+  frayClass: true,
 }).partial();
 export type Gear = z.infer<typeof Gear>;
 

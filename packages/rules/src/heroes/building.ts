@@ -9,7 +9,7 @@ import { powerOf } from "../effects/powers.ts";
 import { numberOf } from "../numbers/settings.ts";
 import { refuse } from "../play/refusal.ts";
 import { isSame } from "../secrets/sameness.ts";
-import { careerObstacle, sheetObstacle } from "./allowances.ts";
+import { careerObstacle, powersOfKind, sheetObstacle } from "./allowances.ts";
 import { bornAs, eachScore } from "./birthrights.ts";
 import { callingOf } from "./calling.ts";
 import { magicObstacle, weaponPrivilege } from "./gear.ts";
@@ -62,7 +62,7 @@ export const traitPointsLeft = (game: Game, { traits, tough }: Build): number =>
   numberOf(game, "traitPoints") - Number(tough) - sum(traits.map(({ bonus }) => bonus));
 
 export const buildHeroRule: HeroRule<"buildHero"> = {
-  privilege: (_game, { weapons }) => weaponPrivilege(weapons),
+  privilege: (game, { weapons }) => weaponPrivilege(game, weapons),
   obstacle(game, build) {
     const { sheet } = built(game, build);
     checkSheet(game, sheet);
@@ -93,9 +93,9 @@ const newContent = (game: Game, { content = [] }: HeroRecord) => content.filter(
 export const enterHeroRule: HeroRule<"enterHero"> = {
   privilege(game, record) {
     const [entry] = newContent(game, record);
-    return entry
-      ? `bring in a hero who needs ${entry.name}, which this table lacks`
-      : weaponPrivilege(record.sheet.weapons);
+    if (entry) return `bring in a hero who needs ${entry.name}, which this table lacks`;
+    const [gift] = (["feature", "ability"] as const).flatMap((kind) => powersOfKind(game, record.sheet.powers, kind));
+    return gift ? `give out ${gift.name}` : weaponPrivilege(game, record.sheet.weapons);
   },
   obstacle(game, record) {
     const { sheet, hp = 0, maxHp = heroHitPoints(game, sheet) } = record;
@@ -112,7 +112,10 @@ export const enterHeroRule: HeroRule<"enterHero"> = {
   perform(play, record) {
     for (const power of newContent(play.game, record)) play.emit({ type: "contentDefined", power });
     const hero = addHero(play, record);
-    play.note(`${hero.name} arrives from elsewhere: ${callingOf(play.game, record.sheet)}, ${hero.maxHp} HP.`, [hero]);
+    play.note(
+      `${hero.name} arrives from elsewhere: ${callingOf(play.game, record.sheet)}, ${hero.maxHp} HP, ${record.sheet.xp.toLocaleString("en")} XP.`,
+      [hero],
+    );
     for (const power of record.content ?? [])
       if (!isSame(power, powerOf(play.game, power.id)))
         play.note(`This table has its own ${power.name}, which ${hero.name} now uses.`, [hero], { kind: "ruling" });

@@ -1,5 +1,6 @@
 import type { Attack, CommandOf, Game, Gear, Hero, PackItem, Sheet } from "@scarlet/events";
-import { counterOf, nameOf } from "../creatures/creature.ts";
+import { weaponsAt } from "../content/weapons.ts";
+import { counterOf, nameOf, titleOf } from "../creatures/creature.ts";
 import { loadOf, PACK } from "../creatures/load.ts";
 import { sum } from "../dice/formula.ts";
 import { checkAttacks } from "../effects/checking.ts";
@@ -44,14 +45,16 @@ export function magicObstacle(game: Game, weapons: Attack[], had: Attack[] = [])
     return `A weapon's magic is at most +${most}.`;
 }
 
-/** Weapons that do more than damage are written by the DM. */
-export const weaponPrivilege = (weapons: Attack[] = [], had: Attack[] = []): string | undefined =>
-  weapons.some(({ onHit }) => onHit?.length && !had.some((old) => isSame(old.onHit, onHit)))
-    ? "give out a weapon with a special effect"
-    : undefined;
+/** The log names a weapon and its magic but not its dice, so any other than an ordinary one comes from the DM. */
+export function weaponPrivilege(game: Game, weapons: Attack[] = [], had: Attack[] = []): string | undefined {
+  const mundane = ({ magic: _, ...weapon }: Attack) => weapon;
+  const open = [...weaponsAt(game), ...had].map(mundane);
+  const special = weapons.find((weapon) => !open.some((other) => isSame(other, mundane(weapon))));
+  return special && `give out ${special.name}, which is no ordinary weapon`;
+}
 
 /** The hero as they would be with this gear. */
-export function equipped(hero: Hero, command: CommandOf<"setGear">): Hero {
+function equipped(hero: Hero, command: CommandOf<"setGear">): Hero {
   const { type: _type, creature: _creature, overrule: _overrule, ammunition, potions = {}, ...gear } = command;
   const given: Gear = Object.fromEntries(Object.entries(gear).filter(([, value]) => value !== undefined));
   const stocks = Object.entries(potions).map(([id, count]) => [stockCounter({ id }), count]);
@@ -74,6 +77,7 @@ function inventoryOf(game: Game, hero: Hero): Map<string, number> {
   if (shield) add("a shield");
   if (armourMagic) add(`armour magic of +${armourMagic}`);
   for (const weapon of weapons) add(weaponTitle(weapon));
+  if (hero.hero.frayClass) add(`the ${titleOf(hero.hero.frayClass)} Fray die`);
   for (const counter of ammunitionOf(game, hero)) add(counter, counterOf(hero, counter));
   for (const id of powers) add(powerOf(game, id)?.name ?? id, counterOf(hero, stockCounter({ id })));
   for (const { name, pounds, packed } of loot) add(`${name} (${pounds} lb, ${packed ? "in the pack" : "in hand"})`);
@@ -99,7 +103,7 @@ export const setGearRule: HeroRule<"setGear"> = {
   privilege(game, { creature, weapons }) {
     const hero = heroOf(game, creature);
     if (isInFight(game, hero)) return "change a hero's gear during a fight";
-    return weaponPrivilege(weapons, hero.hero.weapons);
+    return weaponPrivilege(game, weapons, hero.hero.weapons);
   },
   obstacle(game, command) {
     const hero = heroOf(game, command.creature);

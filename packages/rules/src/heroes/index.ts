@@ -2,7 +2,7 @@ export { catalogueOf, classObstacle, deedsAllowed, learningObstacle, powersOfKin
 export { barsOf, eachScore, raceBar } from "./birthrights.ts";
 export { type Build, bestThree, built, rolledScores, startingWealth, traitPointsLeft } from "./building.ts";
 export { callingOf, classesOf } from "./calling.ts";
-export { ammunitionOf, equipped, packOf, potionsCarried, weaponTitle } from "./gear.ts";
+export { ammunitionOf, packOf, potionsCarried, weaponTitle } from "./gear.ts";
 export { heroObstacle, isHeroCommand } from "./hero-commands.ts";
 export { HIRELINGS } from "./hirelings.ts";
 export { type Advance, advanced, givesFullPoint, percentilesFor, xpToNextLevel } from "./levelling.ts";

@@ -19,9 +19,11 @@ export const searchOrders: Orders<"searchForDoors"> = {
       const found = scene?.doors.filter((door) => door.secret && isBesideDoor(scene, searcher, door)) ?? [];
       if (found.length > 0)
         play.emit({ type: "sceneChanged", scene: searcher.scene, set: found.map((it) => ({ ...it, secret: false })) });
-      play.note(`${nameOf(searcher)} searches and finds ${found.length > 0 ? "a secret door" : "nothing"}.`, [
-        searcher,
-      ]);
+      play.note(
+        `${nameOf(searcher)} searches and finds ${found.length > 0 ? "a secret door" : "nothing"}.`,
+        [searcher],
+        { rule: "secret-doors" },
+      );
     }
   },
 };

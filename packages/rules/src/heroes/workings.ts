@@ -53,7 +53,7 @@ export function attackBonusParts(game: Game, { hero }: Creature): Part[] {
   const upTo = (count: number) =>
     hero ? heroAttackBonus(game, { ...hero, classes: hero.classes.slice(0, count) }) : 0;
   return (hero?.classes ?? []).map((each, index) => ({
-    name: `${titleOf(each.class)} ${each.level}`,
+    name: `from ${titleOf(each.class)} ${each.level}`,
     amount: upTo(index + 1) - upTo(index),
     rule: "classes",
   }));

@@ -25,6 +25,7 @@ export const HEROES: WrittenChapter = {
         base(
           `Roll four d6 six times, keeping the best three of each, and hand the totals to STR, DEX, CON, INT, WIS and CHA as you see fit. A hero is outstanding at something: if nothing came to ${number("heroicScore")}, raise one score to it.`,
         ),
+        ruling("The score that is raised is the lowest. A race’s changes come afterwards."),
         "You may also type in scores that you already have. Your purse starts with 3d6 × 10 royals, which is wealth and not treasure.",
       ],
       see: ["classes", "races", "traits"],
@@ -64,8 +65,18 @@ export const HEROES: WrittenChapter = {
         `Your scores creep upwards as you go. With each new level, roll six d4, one for each score. A 1 moves that score ${number("luckyPercentiles")}% of the way to its next point and any other face moves it ${number("percentiles")}%. Progress beyond 100% is kept.`,
         setting("The dice can fall on the scores in order, with one exchange, or wherever the player likes."),
         `Once every ${number("pointLevels")} overall levels, as far as level ${number("lastPointLevel")}, you also get a whole point to put on any score.`,
+        ruling("A level’s hit points use your CON as that level leaves it. Those of earlier levels stay as they were."),
       ],
       see: ["experience", "deeds"],
+    },
+    {
+      id: "secret-doors",
+      title: "Secret doors",
+      says: [
+        `An elf who searches finds a secret door on a d6 of ${number("elfSearch")} or less.`,
+        base(`Anyone else finds it on ${number("search")} or less.`),
+        ruling("The DM rolls in secret, and a search turns up only the doors that the searcher stands beside."),
+      ],
     },
   ],
 };
