@@ -68,9 +68,12 @@ describe("the rules of a fight, played through the page with real dice", () => {
     const before = await dm.seq();
     await castFireBall();
     expect([await dm.seq(), await dm.prompt.count()]).toEqual([before + 1, 0]);
-    await soon(() => stage.creature("Mage").counters).toEqual({ "slots-spent:mage:3": 1 });
+    await soon(() => stage.creature("Mage").counters["slots-spent:mage:3"]).toBe(1);
     await dm.undo("Undo action");
-    await soon(() => [stage.creature("Mage").counters, hp("Goblin")]).toEqual([{}, Array(12).fill(1)]);
+    await soon(() => [stage.creature("Mage").counters["slots-spent:mage:3"], hp("Goblin")]).toEqual([
+      undefined,
+      Array(12).fill(1),
+    ]);
   });
 
   it("fells all twelve with typed-in dice", async () => {

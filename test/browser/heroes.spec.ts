@@ -39,11 +39,12 @@ describe("a hero's life", () => {
   });
 
   it("is warned before loot makes the load worse, and restocks", async () => {
-    await stage.send({ type: "setNumber", creature: mei().id, number: "str", value: 18 });
+    const set = (number, value) => ({ type: "setNumber", creature: mei().id, number, value });
+    await stage.send(set("str", 18), set("wealth:royals", 100));
     sheet = await SheetPage.open(ann, "美玲 <b>", "Gear");
-    await soon(() => sheet.figure("Load")).toContain("Another 40 lb makes the load moderate.");
+    await soon(() => sheet.figure("Load")).toContain("Another 39 lb makes the load moderate.");
     await sheet.box("New loot").fill("Jade idol");
-    await sheet.element.getByLabel("Its pounds").fill("40");
+    await sheet.element.getByLabel("Its pounds").fill("39");
     await sheet.element.getByText("This would make the load moderate.").waitFor();
     await sheet.press("Add the loot");
     await soon(() => sheet.figure("Load")).toMatch(/^Moderate load.*Another 15 lb makes the load heavy/);
@@ -119,19 +120,23 @@ describe("a hero's life", () => {
     await form.press("Join the party");
     await soon(() => mei()?.hero).toEqual(was.hero);
     expect([mei().counters, stage.game().library[0].name]).toEqual([was.counters, "Jade charm"]);
-    await screenshot(dm.page, "level-desktop");
     await dm.page.getByRole("dialog", { name: /level 2/ }).waitFor();
+    await screenshot(dm.page, "level-desktop");
     await form.close();
+    await dm.page.getByRole("dialog", { name: "美玲 <b>", exact: true }).waitFor();
     await form.close();
   });
 
   it("is joined by a veteran whom the DM allows, a hireling and a random hero", async () => {
     let form = await BuilderPage.fromMenu(dm, "Build");
+    await form.press("Roll scores and wealth");
     await form.press("Surprise me");
     await screenshot(dm.page, "builder-desktop");
     await form.tab("Type in");
     await form.box("Hero’s name").fill("Feyre");
     await form.pick("Race", "Wolfen");
+    await form.close();
+    form = await BuilderPage.fromMenu(dm, "Type in");
     await form.enter("Fighter level", 3);
     await form.find("Add a class", "Magic-User");
     await form.enter("Magic-User level", 7);

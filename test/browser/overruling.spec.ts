@@ -96,7 +96,9 @@ describe("sheets, and the DM overruling from them", () => {
   it("hides a foe's armour class and note, then hands it to a player as an ally", async () => {
     sheet = await SheetPage.open(dm, "Spawn Leader", "Edit");
     await sheet.element.getByLabel("Private note").fill("Wants out");
-    await sheet.tab("Play");
+    await dm.page.keyboard.press("Escape");
+    await soon(() => stage.creature("Spawn Leader").secrets.note).toBe("Wants out");
+    sheet = await SheetPage.open(dm, "Spawn Leader");
     await screenshot(dm.page, "sheet-monster");
     await sheet.tab("Edit");
     await sheet.flip("Hide its armour class");

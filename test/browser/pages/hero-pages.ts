@@ -8,6 +8,7 @@ export class BuilderPage extends SheetPage {
     await table.page.getByLabel("Your name").fill(player);
     await table.button("Take a seat").click();
     await table.button("Make a hero").click();
+    await table.press(table.button("Roll scores and wealth"));
     return new BuilderPage(table);
   }
 

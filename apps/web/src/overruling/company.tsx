@@ -21,7 +21,10 @@ export function useCompany() {
   const choice = (
     <Choices
       title="Who"
-      options={here.map((creature) => ({ value: creature.id, label: nameOf(creature) }))}
+      options={here.map((creature) => ({
+        value: creature.id,
+        label: `${nameOf(creature)}${creature.hidden ? " (hidden)" : ""}`,
+      }))}
       chosen={creatures}
       onPick={(id) => setPicked(toggled(creatures, id))}
     >

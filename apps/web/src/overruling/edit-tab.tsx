@@ -1,6 +1,7 @@
-import { type Creature, LIMITS } from "@scarlet/events";
+import { byId, type Creature, LIMITS } from "@scarlet/events";
 import { isHero } from "@scarlet/rules";
 import { clsx } from "clsx";
+import { useCallback, useEffect, useRef } from "react";
 import { BOX, Field } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
 import { NumberBox, TextBox } from "../sheet/entry-box.tsx";
@@ -40,7 +41,15 @@ function PlayedBy({ creature: { id } }: { creature: Creature }) {
 }
 
 function PrivateNote({ creature }: { creature: Creature }) {
-  const { note = "" } = creature.secrets ?? {};
+  const typed = useRef<string>(undefined);
+  const save = useCallback(() => {
+    const now = byId(useTable.getState().state.game.creatures, creature.id);
+    if (now && typed.current !== undefined) editCreature(now, { secrets: { ...now.secrets, note: typed.current } });
+    typed.current = undefined;
+  }, [creature.id]);
+  // Escape closes the sheet without a blur.
+  useEffect(() => save, [save]);
+  const note = creature.secrets?.note;
   return (
     <Field label="Private note" hint="Players are never sent it. It is saved when you leave the box.">
       {(id) => (
@@ -50,10 +59,10 @@ function PrivateNote({ creature }: { creature: Creature }) {
           defaultValue={note}
           maxLength={LIMITS.text}
           className={clsx(BOX, "h-24! w-full py-2")}
-          onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
-          onBlur={({ target }) =>
-            target.value !== note && editCreature(creature, { secrets: { ...creature.secrets, note: target.value } })
-          }
+          onChange={({ target }) => {
+            typed.current = target.value;
+          }}
+          onBlur={save}
         />
       )}
     </Field>

@@ -1,5 +1,5 @@
 import type { Hero, Sheet } from "@scarlet/events";
-import { catalogueOf, titleOf } from "@scarlet/rules";
+import { catalogueOf } from "@scarlet/rules";
 import { Field } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
 import { ClassRows, TraitRows } from "../heroes/fields/rows.tsx";
@@ -9,7 +9,6 @@ import { editCreature, type Subject } from "../sheet/subject.ts";
 export function HeroEdits({ game, creature }: Subject<Hero>) {
   const sheet = creature.hero;
   const edit = (changes: Partial<Sheet>) => editCreature(creature, { hero: { ...sheet, ...changes } });
-  const frayClass = sheet.classes.find((each) => each.class === sheet.frayClass) ?? sheet.classes[0];
   return (
     <>
       <Field label="Race" hint="Scores and hit points stay as they are when you change a race or class.">
@@ -23,18 +22,6 @@ export function HeroEdits({ game, creature }: Subject<Hero>) {
         )}
       </Field>
       <ClassRows classes={sheet.classes} onChange={(classes) => edit({ classes })} />
-      {frayClass && sheet.classes.length > 1 && (
-        <Field label="Fray die of">
-          {(id) => (
-            <Select
-              id={id}
-              value={frayClass.class}
-              options={sheet.classes.map((each) => ({ value: each.class, label: titleOf(each.class) }))}
-              onChange={(name) => edit({ frayClass: name })}
-            />
-          )}
-        </Field>
-      )}
       <TraitRows traits={sheet.traits} onChange={(traits) => edit({ traits })} />
     </>
   );

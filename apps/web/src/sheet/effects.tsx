@@ -26,7 +26,7 @@ export function Effects(subject: Subject) {
     <Section title="Effects">
       {creature.effects.length === 0 && !dm && <Hint>None just now.</Hint>}
       {creature.effects.map((effect) => (
-        <div key={effect.id} className={CARD}>
+        <div key={effect.id} className={`${CARD} grid gap-1`}>
           <Row title={<b className="font-semibold text-gold">{effect.name}</b>} detail={termOf(game, effect)}>
             {dm && (
               <>

@@ -3,6 +3,7 @@ import type { Roll } from "@scarlet/events";
 import { useEffect, useState } from "react";
 import { shownCommits } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
+import { FOOT } from "./section.tsx";
 
 /** The sheet covers the log, so it shows its creature's latest roll itself. */
 export function LastRoll({ creature }: { creature: string }) {
@@ -17,7 +18,7 @@ export function LastRoll({ creature }: { creature: string }) {
   );
   if (last?.epoch !== epoch) return null;
   return (
-    <section aria-label="Latest roll" className="panel sticky bottom-0 border-gold/70 bg-raised px-3 py-2">
+    <section aria-label="Latest roll" className={`${FOOT} border-gold/70`}>
       <p className="eyebrow text-gold">{last.roll.label}</p>
       <p>{workingOf(last.roll)}</p>
     </section>

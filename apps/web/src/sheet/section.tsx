@@ -4,6 +4,9 @@ import { RuleLink } from "../log/roll-card.tsx";
 
 export const CARD = "rounded-xl border bg-raised px-3 py-2";
 
+/** Stays at the foot of a drawer while the rest scrolls. */
+export const FOOT = "sticky -bottom-5 z-10 -mx-5 -mb-5 border-t bg-raised px-5 py-3";
+
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export function Section({ title, aside, children }: { title: string; aside?: ReactNode; children: ReactNode }) {

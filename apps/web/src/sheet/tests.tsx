@@ -60,6 +60,11 @@ function Test({ attribute, manner, onRolled, ...subject }: TestProps) {
         ))}
       </Row>
       <p className="-mt-0.5 text-right leading-none">
+        {working(false).parts.some(({ rule }) => rule !== "modifiers") && (
+          <span className="block">
+            <Working lead="Check: 2d8" parts={working(false).parts} />
+          </span>
+        )}
         <Working lead="Save: 2d8" parts={working(true).parts} />
       </p>
     </div>

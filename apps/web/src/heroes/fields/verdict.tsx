@@ -3,6 +3,7 @@ import { heroObstacle } from "@scarlet/rules";
 import type { ReactNode } from "react";
 import { Button } from "../../controls/button.tsx";
 import { useTask } from "../../controls/use-task.ts";
+import { FOOT } from "../../sheet/section.tsx";
 import { isDm, useTable } from "../../table/store.ts";
 
 interface VerdictProps<C> {
@@ -22,7 +23,7 @@ export function Verdict<C extends HeroCommand>({ game, command, missing, verb, o
   const obstacle = heroObstacle(game, command);
   const overrule = dm && !!obstacle && !missing;
   return (
-    <footer className="panel sticky bottom-0 z-10 flex items-center gap-3 bg-raised p-3">
+    <footer className={`${FOOT} flex items-center gap-3`}>
       <div className="min-w-0 flex-1">
         {children}
         <p role="status" className="text-xs font-medium text-gold">

@@ -2,6 +2,7 @@ import type { CommandOf, Hero } from "@scarlet/events";
 import {
   ammunitionOf,
   catalogueOf,
+  classNumber,
   counterOf,
   isHero,
   isInFight,
@@ -11,6 +12,7 @@ import {
   stockCounter,
   titleOf,
 } from "@scarlet/rules";
+import { Choices } from "../../sheet/choices.tsx";
 import { NumberBox } from "../../sheet/entry-box.tsx";
 import { Finder } from "../../sheet/finder.tsx";
 import { Hint, Row, Section } from "../../sheet/section.tsx";
@@ -95,6 +97,17 @@ export function GearTab(subject: Subject) {
             />
           </Row>
         </ArmourChoice>
+        {sheet.classes.length > 1 && (
+          <Choices
+            title="Fray die"
+            options={sheet.classes.map((each) => ({
+              value: each.class,
+              label: `${titleOf(each.class)} d${classNumber(game, each.class, "frayDie")}`,
+            }))}
+            chosen={[(sheet.classes.find((each) => each.class === sheet.frayClass) ?? sheet.classes[0])?.class]}
+            onPick={(frayClass) => equip({ frayClass })}
+          />
+        )}
         <Potions {...props} />
         <Backpack {...props} />
       </fieldset>

@@ -64,7 +64,7 @@ export function WeaponRows({ game, title, weapons, dm, magic, natural, onChange,
           {magic && (
             <NumberBox
               label={`Magic of ${weapon.name}`}
-              placeholder="Magic"
+              placeholder="+0"
               value={weapon.magic}
               least={0}
               most={10}

@@ -3,6 +3,7 @@ import { randomHero, xpToNextLevel } from "@scarlet/rules";
 import { send } from "../../table/send.ts";
 import { closeTool, isDm, openTool, playerOf, type TableState, useTable } from "../../table/store.ts";
 import { submit } from "../submit.ts";
+import { useDrafts } from "./drafts.ts";
 
 export const atRandom = (below: number): number => Math.floor(Math.random() * below);
 
@@ -16,6 +17,7 @@ export function unspentRolls({ state, viewer }: TableState): HeroRolls | undefin
 export async function arrive(command: CommandOf<"buildHero" | "enterHero">): Promise<void> {
   const before = useTable.getState().state.game.creatures;
   if (!(await submit(command))) return;
+  useDrafts.setState({ [command.type]: {} });
   const table = useTable.getState();
   const { game } = table.state;
   const hero = game.creatures.find(({ id, name }) => name === command.name.trim() && !byId(before, id));

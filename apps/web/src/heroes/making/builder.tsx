@@ -15,7 +15,6 @@ import {
   traitPointsLeft,
 } from "@scarlet/rules";
 import { Dices } from "lucide-react";
-import { useEffect, useState } from "react";
 import { Button } from "../../controls/button.tsx";
 import { Empty } from "../../controls/empty.tsx";
 import { Switch } from "../../controls/switch.tsx";
@@ -32,6 +31,7 @@ import { TraitRows } from "../fields/rows.tsx";
 import { Verdict } from "../fields/verdict.tsx";
 import { WeaponRows } from "../gear/weapon-rows.tsx";
 import { arrive, atRandom, unspentRolls } from "./arrive.ts";
+import { useDrafts } from "./drafts.ts";
 import { missingName, NameField, RaceChoice } from "./identity.tsx";
 
 const roll = () => send({ type: "rollHero" });
@@ -72,7 +72,8 @@ function Scores({ game, build, onChange }: { game: Game; build: Build; onChange(
 
 function Choosing({ game, rolls }: { game: Game; rolls: HeroRolls }) {
   // Whatever has not been chosen follows the race and class.
-  const [chosen, setChosen] = useState<Partial<Build>>({});
+  const chosen = useDrafts((drafts) => drafts.buildHero);
+  const setChosen = (buildHero: Partial<Build>) => useDrafts.setState({ buildHero });
   const choose = (more: Partial<Build>) => setChosen({ ...chosen, ...more });
   const build = { ...suggestHero(game, rolls, chosen.race ?? "human", chosen.class ?? "fighter"), ...chosen, rolls };
   const { sheet, maxHp } = built(game, build);
@@ -131,14 +132,13 @@ function Choosing({ game, rolls }: { game: Game; rolls: HeroRolls }) {
 
 export function Builder({ game }: { game: Game }) {
   const rolls = useTable(unspentRolls);
-  useEffect(() => {
-    if (!unspentRolls(useTable.getState())) roll();
-  }, []);
   if (rolls) return <Choosing game={game} rolls={rolls} />;
   return (
     <Empty icon={Dices}>
       A hero begins with six scores and a purse.
-      <Button onClick={roll}>Roll them</Button>
+      <Button tone="primary" onClick={roll}>
+        Roll scores and wealth
+      </Button>
     </Empty>
   );
 }

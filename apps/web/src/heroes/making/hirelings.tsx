@@ -21,7 +21,7 @@ function Hireling({ block }: { block: StatBlock }) {
     <div className={`${CARD} grid grid-cols-[auto_1fr] items-center gap-3`}>
       <Portrait creature={{ token: block.token ?? "guard", side: "party" }} className="size-12" />
       <Row
-        title={<TextBox label={`Name of the ${block.name}`} value={name} onEnter={setName} />}
+        title={<TextBox className="mb-1" label={`Name of the ${block.name}`} value={name} onEnter={setName} />}
         detail={`${block.hitDice.count} HD · AC ${block.armorClass} · ${block.text}`}
       >
         <Button icon={Plus} aria-label={`Hire the ${block.name}`} className="self-start" onClick={hire}>

@@ -1,6 +1,5 @@
 import { ATTRIBUTES, CLASSES, type Game, type Sheet } from "@scarlet/events";
 import { callingOf, eachScore, heroHitPoints, overallLevel, titleOf, xpForLevel } from "@scarlet/rules";
-import { useState } from "react";
 import { TokenChoice } from "../../overruling/token-choice.tsx";
 import { NumberBox } from "../../sheet/entry-box.tsx";
 import { Hint, Row, Section } from "../../sheet/section.tsx";
@@ -10,6 +9,7 @@ import { ClassRows, TraitRows } from "../fields/rows.tsx";
 import { Verdict } from "../fields/verdict.tsx";
 import { WeaponRows } from "../gear/weapon-rows.tsx";
 import { arrive } from "./arrive.ts";
+import { useDrafts } from "./drafts.ts";
 import { missingName, NameField, RaceChoice } from "./identity.tsx";
 
 const BLANK: Omit<Sheet, "xp"> = {
@@ -53,22 +53,27 @@ function Scores({ sheet, onChange }: { sheet: Sheet; onChange(changes: Partial<S
 
 /** A hero of any level, copied from paper. */
 export function TypeIn({ game }: { game: Game }) {
-  const [name, setName] = useState("");
-  const [token, setToken] = useState<string>();
-  const [typedHp, setTypedHp] = useState<number>();
-  const [typed, setTyped] = useState<Partial<Sheet>>({});
-  const edit = (changes: Partial<Sheet>) => setTyped({ ...typed, ...changes });
+  const record = useDrafts((drafts) => drafts.enterHero);
+  const { name = "", token, maxHp: typedHp, sheet: typed = {} } = record;
+  const keep = (changes: typeof record) => useDrafts.setState({ enterHero: { ...record, ...changes } });
+  const edit = (changes: Partial<Sheet>) => keep({ sheet: { ...typed, ...changes } });
   const draft = { ...BLANK, xp: 0, ...typed };
   const sheet = { ...draft, xp: typed.xp ?? xpForLevel(game, overallLevel(draft)) };
   const maxHp = typedHp ?? heroHitPoints(game, sheet);
   return (
     <>
-      <NameField name={name} onChange={setName} />
+      <NameField name={name} onChange={(next) => keep({ name: next })} />
       <RaceChoice game={game} race={sheet.race} onPick={(race) => edit({ race })} />
       <ClassRows classes={sheet.classes} onChange={(classes) => edit({ classes })} />
       <Scores sheet={sheet} onChange={edit} />
       <Row title="Most hit points" detail="Worked out from classes and CON until you type your own.">
-        <NumberBox label="Most hit points" value={maxHp} least={1} most={1_000_000} onEnter={setTypedHp} />
+        <NumberBox
+          label="Most hit points"
+          value={maxHp}
+          least={1}
+          most={1_000_000}
+          onEnter={(next) => keep({ maxHp: next })}
+        />
       </Row>
       <Row title="Experience">
         <NumberBox label="Experience" fractions value={sheet.xp} least={0} most={1e9} onEnter={(xp) => edit({ xp })} />
@@ -80,7 +85,11 @@ export function TypeIn({ game }: { game: Game }) {
       <WeaponRows game={game} title="Weapons" magic weapons={sheet.weapons} onChange={(weapons) => edit({ weapons })}>
         <Hint>Ammunition, potions and loot go on the sheet’s Gear tab afterwards.</Hint>
       </WeaponRows>
-      <TokenChoice folk token={token ?? CLASSES[sheet.classes[0]?.class ?? "fighter"]} onChange={setToken} />
+      <TokenChoice
+        folk
+        token={token ?? CLASSES[sheet.classes[0]?.class ?? "fighter"]}
+        onChange={(next) => keep({ token: next })}
+      />
       <Verdict
         game={game}
         command={{ type: "enterHero", name, token, sheet, maxHp }}
