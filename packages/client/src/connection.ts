@@ -6,7 +6,10 @@ import {
   type Envelope,
   fold,
   type Gesture,
+  type NewRemark,
   type Presence,
+  type Refusal,
+  type RemarkAck,
   rewindOf,
   type SeenCommit,
   type ServerMessages,
@@ -55,7 +58,7 @@ interface Pending {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-const unavailable = (message: string): Ack => ({ ok: false, code: "unavailable", message });
+const unavailable = (message: string): Refusal => ({ ok: false, code: "unavailable", message });
 
 /** One seat's line to a table. It folds commits, comes back after any outage, and never acts twice. */
 export class Connection {
@@ -136,6 +139,16 @@ export class Connection {
   gesture(gesture: Gesture): void {
     // Not `volatile`, which would also drop the gesture that ends a drag whenever the socket is busy.
     if (this.#socket.connected) this.#socket.emit("gesture", gesture);
+  }
+
+  /** Says something in the spectators' chat. Never rejects. */
+  async remark(remark: NewRemark): Promise<RemarkAck> {
+    const lost = unavailable("You are not connected, so nothing was sent.");
+    if (!this.#socket.connected) return lost;
+    return this.#socket
+      .timeout(ACK_PATIENCE_MS)
+      .emitWithAck("remark", remark)
+      .catch(() => lost);
   }
 
   close(): void {

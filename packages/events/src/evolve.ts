@@ -8,7 +8,7 @@ import type { Game, State, Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 3;
+export const FOLD_VERSION = 4;
 
 const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
   ...game,
@@ -85,6 +85,12 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   seated: (table, { seat }) => ({ ...table, seats: put(table.seats, seat) }),
   claimed: (table, { seat, claims }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, claims })) }),
   heroRolled: (table, { seat, rolls }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, rolls })) }),
+  seatsCleared: (table) => ({
+    ...table,
+    seats: [],
+    departed: table.seats.reduce((departed, { id, name }) => put(departed, { id, name }), table.departed),
+  }),
+  watchingSet: (table, { watching }) => ({ ...table, watching }),
   muted: (table, { mutes }) => ({ ...table, mutes }),
   // The game that a rewind returns to comes from the log, which a fold cannot read.
   rewound: (table, { epoch }) => ({ ...table, epoch }),

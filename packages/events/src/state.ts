@@ -8,6 +8,7 @@ import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Mute, Seat } from "./table-events.ts";
 import { NO_SPOILS, type Spoils } from "./treasure/spoils.ts";
+import type { Watching } from "./watching.ts";
 
 /** Everything that a rewind takes back. It never names a seat. */
 export interface Game {
@@ -39,6 +40,9 @@ export interface Table {
   /** Rises with each rewind. */
   epoch: number;
   seats: Roster<Seat>;
+  /** Those who sat here before the table was forked or imported. The log still names them. */
+  departed: Roster<Pick<Seat, "id" | "name">>;
+  watching: Watching;
   mutes: Mute[];
   session: LatestSession;
 }
@@ -66,5 +70,13 @@ export const EMPTY_STATE: State = {
     paused: false,
     spoils: NO_SPOILS,
   },
-  table: { name: "", epoch: 0, seats: [], mutes: [], session: { number: 0, open: false } },
+  table: {
+    name: "",
+    epoch: 0,
+    seats: [],
+    departed: [],
+    watching: { delaySeconds: 0, chat: false, shown: 0 },
+    mutes: [],
+    session: { number: 0, open: false },
+  },
 };

@@ -3,6 +3,7 @@ import { WritePage } from "./campaign/journal.ts";
 import { sessionCommands } from "./campaign/sessions.ts";
 import { Count, Formula, Id, Name, Text, typed } from "./fields.ts";
 import { CreatureCommand } from "./game-commands.ts";
+import { DelaySeconds } from "./watching.ts";
 
 const Rewind = typed("rewind", { to: Count });
 
@@ -23,6 +24,8 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("rollHero", {}),
   typed("plead", { command: Plea, text: Text }),
   typed("renameTable", { name: Name }),
+  /** How far spectators lag behind, and whether they may chat. What is left out stays as it is. */
+  typed("setWatching", { delaySeconds: DelaySeconds.optional(), chat: z.boolean().optional() }),
   Rewind,
   /** Names the moment just after commit `at`, or without a name takes that bookmark away. */
   typed("bookmark", { at: Count, name: Name.optional(), shared: z.literal(true).optional() }),

@@ -6,6 +6,7 @@ import { Count, Id, Name, Role, typed } from "./fields.ts";
 import { HeroRolls } from "./heroes/hero-rolls.ts";
 import { Roll } from "./roll.ts";
 import { Plea } from "./table-commands.ts";
+import { Watching } from "./watching.ts";
 
 export const Seat = z.strictObject({
   id: Id,
@@ -33,6 +34,9 @@ export const TableEvent = z.discriminatedUnion("type", [
   typed("tableNamed", { name: Name }),
   typed("seated", { seat: Seat }),
   typed("claimed", { seat: Id, creature: Id, claims: z.array(Id) }),
+  /** The log up to here was copied from another table, whose seats count for nothing at this one. */
+  typed("seatsCleared", { cause: z.enum(["fork", "import"]) }),
+  typed("watchingSet", { watching: Watching }),
   typed("muted", { mutes: z.array(Mute) }),
   typed("said", { seat: Id, text: z.string(), to: Id.optional() }),
   typed("diceThrown", { seat: Id, roll: Roll, secret: z.literal(true).optional() }),

@@ -4,6 +4,7 @@ import type { SeenCommit } from "./commit.ts";
 import { Count, Id, Name, type Role } from "./fields.ts";
 import type { Gesture } from "./gesture.ts";
 import type { State } from "./state.ts";
+import type { GalleryNews, NewRemark, Remark } from "./watching.ts";
 
 /** Access has two axes, so that someone can hold the DM's powers with a player's sight. */
 export interface Viewer {
@@ -37,6 +38,8 @@ export interface Refusal {
 
 export type Ack = { ok: true; seq: number } | Refusal;
 
+export type RemarkAck = { ok: true } | Refusal;
+
 /** The whole table as one viewer may see it. Sent on connecting, after a rewind and on a resync. */
 export interface View {
   seq: number;
@@ -56,11 +59,15 @@ export interface ServerMessages {
   commit: (commit: SeenCommit) => void;
   presence: (presence: Presence) => void;
   gesture: (gesture: Gesture, seat: string) => void;
+  /** These two reach only spectators and the DM. */
+  gallery: (news: GalleryNews) => void;
+  remark: (remark: Remark) => void;
 }
 
 export interface ClientMessages {
   command: (envelope: Envelope, ack: (ack: Ack) => void) => void;
   gesture: (gesture: Gesture) => void;
+  remark: (remark: NewRemark, ack: (ack: RemarkAck) => void) => void;
 }
 
 /** Only the DM gets commits that a rewind abandoned. */

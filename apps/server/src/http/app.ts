@@ -2,6 +2,7 @@ import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import { UnreadableCommit } from "@scarlet/events";
 import { type FastifyError, type FastifyInstance, fastify } from "fastify";
+import { archiveRoutes } from "../archive/archive-routes.ts";
 import { campaignRoutes } from "../campaign/campaign-routes.ts";
 import { pictureRoutes } from "../pictures/picture-routes.ts";
 import type { Hall } from "../table/hall.ts";
@@ -13,7 +14,7 @@ import { logRoutes } from "./log-routes.ts";
 import { POLICY, pages } from "./pages.ts";
 import { tableRoutes } from "./table-routes.ts";
 
-const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, timelineRoutes, campaignRoutes, pictureRoutes];
+const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, timelineRoutes, campaignRoutes, pictureRoutes, archiveRoutes];
 
 export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyInstance> {
   const app = fastify({ bodyLimit: hall.limits.messageBytes, forceCloseConnections: true });

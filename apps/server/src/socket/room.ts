@@ -1,9 +1,10 @@
 import { type Gesture, isGameCommit, rewindOf, type SeenCommit, type State, type Viewer } from "@scarlet/events";
 import { isPersonal, redactGesture, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
-import type { Limits } from "../access/limits.ts";
+import type { Hall } from "../table/hall.ts";
 import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
+import { Gallery } from "../watching/gallery.ts";
 import { mayMake, putsAway } from "./gestures.ts";
 import { type Guest, hangUp } from "./guest.ts";
 import { type Parcel, pack } from "./parcel.ts";
@@ -27,11 +28,14 @@ export class Room implements Audience {
   private readonly bySeat = new Map<string, Circle>();
   private readonly allowances = new Map<string, { commands: Allowance; gestures: Allowance }>();
   private presenceTimer?: NodeJS.Timeout;
+  readonly gallery: Gallery;
 
   constructor(
     private readonly table: LiveTable,
-    private readonly limits: Limits,
-  ) {}
+    private readonly hall: Hall,
+  ) {
+    this.gallery = new Gallery(table, hall);
+  }
 
   enter(guest: Guest): void {
     for (const [circles, name, viewer] of this.placesOf(guest)) {
@@ -39,7 +43,9 @@ export class Room implements Audience {
       circles.set(name, circle);
       circle.guests.add(guest);
     }
-    guest.send(viewFor(guest, this.table.now.head.seq, this.table.now.state));
+    const { head, state } = this.table.now;
+    if (!this.gallery.holdsBack(guest.viewer)) guest.send(viewFor(guest, head.seq, state));
+    this.gallery.enter(guest);
     this.announcePresence();
   }
 
@@ -49,6 +55,7 @@ export class Room implements Audience {
       guests?.delete(guest);
       if (guests?.size === 0) circles.delete(name);
     }
+    this.gallery.leave(guest);
     if (this.byRole.size > 0) this.announcePresence();
     else this.table.audience = undefined;
   }
@@ -56,8 +63,8 @@ export class Room implements Audience {
   /** A seat's devices share its allowances. */
   allowancesOf(seat: string): { commands: Allowance; gestures: Allowance } {
     const allowances = this.allowances.get(seat) ?? {
-      commands: new Allowance(this.limits.commandsPerSecond),
-      gestures: new Allowance(this.limits.gesturesPerSecond),
+      commands: new Allowance(this.hall.limits.commandsPerSecond),
+      gestures: new Allowance(this.hall.limits.gesturesPerSecond),
     };
     this.allowances.set(seat, allowances);
     return allowances;
@@ -67,7 +74,7 @@ export class Room implements Audience {
     const { commit } = step;
     let last: { seen: SeenCommit; parcel: Parcel } | undefined;
     for (const { viewer, guests } of (isPersonal(commit.events) ? this.bySeat : this.byRole).values()) {
-      if (undone && viewer.sight !== "dm" && isGameCommit(commit)) continue;
+      if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && isGameCommit(commit))) continue;
       const seen = seenBy(viewer, step);
       if (!seen) continue;
       // Most commits hold no secret, and then one encoding serves every role.
@@ -78,10 +85,12 @@ export class Room implements Audience {
       }
     }
     if (rewindOf(commit)) this.sendViews(commit.seq, step.after, undone);
+    this.gallery.heed(step, undone);
   }
 
   resync(): void {
     this.sendViews(this.table.now.head.seq, this.table.now.state, false);
+    this.gallery.resync();
   }
 
   dismiss(): void {
@@ -94,6 +103,10 @@ export class Room implements Audience {
     for (const { viewer, guests } of this.byRole.values()) {
       const seen = redactGesture(gesture, state.game, from.viewer, viewer);
       if (!seen) continue;
+      if (this.gallery.holdsBack(viewer)) {
+        this.gallery.hold(seen, seat);
+        continue;
+      }
       const parcel = pack("gesture", seen, seat);
       for (const guest of guests) {
         if (guest === from) continue;
@@ -117,7 +130,7 @@ export class Room implements Audience {
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {
     for (const { viewer, guests } of this.bySeat.values()) {
-      if (dmOnly && viewer.sight !== "dm") continue;
+      if (this.gallery.holdsBack(viewer) || (dmOnly && viewer.sight !== "dm")) continue;
       let parcel: Parcel | undefined;
       for (const guest of guests) {
         parcel ??= viewFor(guest, seq, state);

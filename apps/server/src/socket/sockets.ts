@@ -14,10 +14,11 @@ type Sockets = Server<Heard, never, never, Admission>;
 
 const WATCH_ONLY = refusal("forbidden", "Spectators can only watch.");
 
-function serve({ limits }: Hall, caller: Caller): void {
+function serve(hall: Hall, caller: Caller): void {
+  const { limits } = hall;
   const { table, viewer } = caller.data;
   const guest = new Guest(caller, limits.backlogBytes);
-  const room = table.audience instanceof Room ? table.audience : new Room(table, limits);
+  const room = table.audience instanceof Room ? table.audience : new Room(table, hall);
   table.audience = room;
 
   const answer = (message: unknown): Ack | Promise<Ack> => {
@@ -39,6 +40,12 @@ function serve({ limits }: Hall, caller: Caller): void {
     if (!viewer.seat || !room.allowancesOf(viewer.seat).gestures.take()) return;
     const gesture = read(Gesture, message, limits);
     if (gesture.ok) room.relay(guest, viewer.seat, gesture.value);
+  });
+
+  caller.on("remark", (...parts) => {
+    const reply = parts.at(-1);
+    const ack = room.gallery.remark(guest, parts[0]);
+    if (typeof reply === "function") reply(ack);
   });
 
   caller.on("disconnect", () => room.leave(guest));

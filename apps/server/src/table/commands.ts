@@ -3,6 +3,7 @@ import { decide, needsEpoch } from "@scarlet/rules";
 import { againstTheLog } from "../campaign/against-the-log.ts";
 import { retake } from "../timeline/retake.ts";
 import { noSuchCommit, rewind } from "../timeline/rewinding.ts";
+import { fromWhatWasShown } from "../watching/horizon.ts";
 import { recorded, secureChance } from "./chance.ts";
 import type { LiveTable, Proposal } from "./live-table.ts";
 import { logger } from "./logger.ts";
@@ -49,6 +50,7 @@ export function runCommand(table: LiveTable, envelope: Envelope, actor: Viewer):
   return table.submit(id, (now) => {
     const proposal = judge(now.state, envelope, actor);
     if (command.type === "writePage" || command.type === "endSession") return againstTheLog(now, command, proposal);
+    if (command.type === "setWatching") return fromWhatWasShown(now, proposal);
     if (command.type === "rewind") return rewind(now, proposal, command.to, actor);
     return (proposal.ok && noSuchCommit(now, named(command))) || proposal;
   });

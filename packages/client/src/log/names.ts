@@ -29,7 +29,8 @@ export class Names implements Naming {
   }
 
   seat(id: string | undefined): string {
-    return id === "dm" ? "the DM" : (byId(this.#state.table.seats, id)?.name ?? "Someone");
+    const { seats, departed } = this.#state.table;
+    return id === "dm" ? "the DM" : ((byId(seats, id) ?? byId(departed, id))?.name ?? "Someone");
   }
 
   power(id: string): string {

@@ -109,6 +109,13 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
         `${event.seat.name} ${event.seat.role === "spectator" ? "is watching" : "joins the table"}.`,
         "aside",
       );
+    case "seatsCleared":
+      return note(`The table was ${event.cause}ed here. Everyone joins and picks a hero afresh.`, "ruling");
+    case "watchingSet": {
+      const { delaySeconds, chat } = event.watching;
+      const when = delaySeconds > 0 ? `${plural(delaySeconds, "second")} behind` : "live";
+      return note(`Spectators now watch ${when}${chat ? ", with a chat of their own" : ""}.`, "aside");
+    }
     case "claimed": {
       const verb = event.claims.includes(event.creature) ? "plays" : "lets go of";
       return note(`${names.seat(event.seat)} ${verb} ${names.creature(event.creature)}.`, "aside");

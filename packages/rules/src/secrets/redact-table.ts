@@ -35,6 +35,8 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
     case "sessionCorrected":
     case "tableNamed":
     case "seated":
+    case "seatsCleared":
+    case "watchingSet":
     case "claimed":
     case "heroRolled":
     case "rewound":

@@ -34,6 +34,9 @@ export const knownMutes = ({ mutes, seats }: Table): Mute[] =>
 /** The state with everything that this viewer may not know left out. */
 export function viewOf(state: State, viewer: Viewer): State {
   if (viewer.sight === "dm") return state;
-  const { name, epoch, seats, session } = state.table;
-  return { game: knownGame(state.game), table: { name, epoch, seats, session, mutes: knownMutes(state.table) } };
+  const { name, epoch, seats, departed, watching, session } = state.table;
+  return {
+    game: knownGame(state.game),
+    table: { name, epoch, seats, departed, watching, session, mutes: knownMutes(state.table) },
+  };
 }

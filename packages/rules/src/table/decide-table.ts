@@ -67,6 +67,10 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
   },
   rollHero: ({ seat, chance }) => [{ type: "heroRolled", seat, rolls: rollHero(chance) }],
   plead: ({ seat }, { command, text }) => [{ type: "pleaded", seat, command, text }],
+  setWatching({ state: { table }, actor }, { delaySeconds = table.watching.delaySeconds, chat = table.watching.chat }) {
+    needsDm(actor, "decide what spectators get");
+    return [{ type: "watchingSet", watching: { ...table.watching, delaySeconds, chat } }];
+  },
   renameTable({ actor }, { name }) {
     needsDm(actor, "rename the table");
     return [{ type: "tableNamed", name }];

@@ -1,0 +1,93 @@
+import { finished, PassThrough } from "node:stream";
+import { LIMITS, Name } from "@scarlet/events";
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { Allowance } from "../access/allowance.ts";
+import { Denied } from "../access/gate.ts";
+import { inputOf, keyOf, type TableRoute, visit } from "../http/visitor.ts";
+import type { Hall } from "../table/hall.ts";
+import { exportTable } from "./export-table.ts";
+import { fork } from "./fork.ts";
+import { importTable } from "./import-table.ts";
+import { DEAD_AFTER_MS, Workshop } from "./workshop.ts";
+
+const Fork = z.object({ at: z.int().min(1), name: Name.optional() });
+
+/** Of each kind: imports on a server, forks of a table, and exports for one role at a table. */
+const AT_ONCE = 4;
+/** A DM needs no host key to fork, and must not be able to fill the host's disk in a moment. */
+const FORKS_AN_HOUR = 120;
+/** A transfer that stands still for this long gives up its place. */
+const STALLED_MS = 600_000;
+
+export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
+  const { pictures } = hall;
+  const workshop = new Workshop(hall);
+  const forks = new Allowance(FORKS_AN_HOUR / 3600, FORKS_AN_HOUR);
+
+  const sweeper = setInterval(() => workshop.sweep(), DEAD_AFTER_MS).unref();
+  app.addHook("onListen", () => workshop.sweep());
+  app.addHook("onClose", async () => clearInterval(sweeper));
+
+  const running = new Map<string, number>();
+  /** Returns a function that gives the place up. */
+  function takePlace(what: string, whose = ""): () => void {
+    const queue = `${what} ${whose}`;
+    const taken = running.get(queue) ?? 0;
+    if (taken >= AT_ONCE) throw new Denied(429, `${AT_ONCE} ${what} are under way already. Let one finish.`);
+    running.set(queue, taken + 1);
+    return () => {
+      const left = (running.get(queue) ?? 1) - 1;
+      if (left > 0) running.set(queue, left);
+      else running.delete(queue);
+    };
+  }
+
+  app.post<TableRoute>("/api/tables/:id/fork", async (request, reply) => {
+    const { table, viewer } = await visit(hall, request);
+    if (viewer.powers !== "dm") throw new Denied(403, "Only the DM may fork the table.");
+    const { head, state } = table.now;
+    const { at, name = `${state.table.name.slice(0, LIMITS.name - 7)} (fork)` } = inputOf(hall, Fork, request.body);
+    if (at > head.seq) throw new Denied(404, `There is no commit ${at}. The log runs from 1 to ${head.seq}.`);
+    if (!forks.take()) throw new Denied(429, `This server makes ${FORKS_AN_HOUR} forks an hour. Wait a minute.`);
+    const leave = takePlace("forks", table.id);
+    const made = workshop.build("fork", (scribe) => fork(scribe, table, at, name, hall.dataDir));
+    const { id, keys, publicUrl } = await made.finally(leave);
+    return reply.code(201).send({ id, keys, publicUrl });
+  });
+
+  app.get<TableRoute>("/api/tables/:id/export", { compress: false, exposeHeadRoute: false }, async (request, reply) => {
+    const { table, viewer } = await visit(hall, request);
+    const leave = takePlace("exports", `${table.id} ${viewer.powers}`);
+    const file = exportTable(table, viewer, pictures, workshop).once("close", leave);
+    finished(reply.raw.setTimeout(STALLED_MS), () => file.destroy());
+    return reply
+      .type("application/gzip")
+      .header("content-disposition", 'attachment; filename="table.scarlet"')
+      .send(file);
+  });
+
+  app.register(async (uploads) => {
+    // The body is the file itself, whatever it claims to be, and is read only once the key has been checked.
+    uploads.removeAllContentTypeParsers();
+    uploads.addContentTypeParser("*", (_request, _body, done) => done(null));
+
+    uploads.post("/api/tables/import", async (request, reply) => {
+      hall.gate.admitHost(request.ip, keyOf(request));
+      const leave = takePlace("imports");
+      const body = request.raw.setTimeout(STALLED_MS);
+      // Its errors reach the import when that next reads.
+      const file = body.pipe(new PassThrough()).on("error", () => {});
+      finished(body, (error) => error && file.destroy(new Denied(400, "The upload was cancelled.")));
+      try {
+        const table = await workshop.build("import", (scribe) => importTable(scribe, pictures, file));
+        return reply.code(201).send(table);
+      } finally {
+        leave();
+        // A sender that is cut off in mid-flow never reads why.
+        body.unpipe().resume();
+        file.destroy();
+      }
+    });
+  });
+}

@@ -1,0 +1,3 @@
+export * from "./layout.ts";
+export * from "./read-export.ts";
+export * from "./write-export.ts";
