@@ -17,7 +17,8 @@ function chronicled(table) {
   };
   return chronicler;
 }
-const told = (chronicler) => chronicler.finish().map(({ title, passages }) => [title, ...passages.map(({ text }) => text)]);
+const told = (chronicler) =>
+  chronicler.finish().map(({ title, passages }) => [title, ...passages.map(({ text }) => text)]);
 
 const ann = hero("Ann", { fighter: 1 }, [1, 1], { powers: ["more-torches"] });
 const bo = hero("Bo", { thief: 1 }, [1, 2], { with: { hp: 1 } });

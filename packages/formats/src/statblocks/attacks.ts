@@ -1,6 +1,7 @@
 import { type Attack, LIMITS, type Power } from "@scarlet/events";
 import { ability } from "@scarlet/rules/bestiary";
-import { type Blow, routinesOf, singular } from "./routines.ts";
+import type { Blow } from "./blows.ts";
+import { routinesOf } from "./routines.ts";
 import { quoted, type Sheet } from "./sheet.ts";
 import { type Lore, onHitOf, powerOf } from "./specials.ts";
 
@@ -14,8 +15,8 @@ const MISSILES: [RegExp, number][] = [
   [/sling|javelin|spike/i, 60],
 ];
 
-const titled = ({ name, count }: Blow) =>
-  (count > 1 ? singular(name) : name)
+const titled = ({ name }: Blow) =>
+  name
     .replace(/^./u, (first) => first.toUpperCase())
     .slice(0, LIMITS.name)
     .trim() || "Attack";

@@ -11,10 +11,10 @@ const FIELDS = {
   hitDice: ["hit dice|hit die|h\\.d\\.|hd", /^(?:< ?)?\d/],
   hitPoints: ["hit points|hp", NUMBER],
   thac0: ["thac[0oø]|to hit ac 0", NUMBER],
-  attackBonus: ["attack bonus|bab|ab|to hit", NUMBER],
+  attackBonus: ["attack bonus|hit bonus|bab|ab|to hit", NUMBER],
   damage: ["damage/attacks?|damage|dmg|dam|dg|d", /^d?\d|^(?:by )?weapon/i],
   attacks: ["(?:no\\.?|number|#) of attacks|# ?(?:attacks?|atk|att?)|attacks?|atks?|att|at", COUNTED],
-  move: ["movement rate|movement|move|speed|mv", /^\d|^(?:fly|swim) \d/i],
+  move: ["movement rate|movement|move|speed|mv", /^\d|^\(?(?:fly|swim) \d/i],
   save: ["saving throws?|saves? as|saves?|sv|st", SAVE],
   morale: ["morale|ml|mor", /^\d|^n\/a/i],
   xp: [
@@ -60,7 +60,10 @@ export function* labelsIn(text: string): Generator<Label> {
     const shouted = words !== words.toLowerCase();
     // "D12 W13" is a saving throw, "at 10 feet" is prose, and "6 hp" ends a value.
     const isProse = !colon && (words === "at" || (field === "damage" && /\d/.test(text[to] ?? "")));
-    const isLabel = colon || (FIELDS[field][1].test(value) && (setOff || shouted || /^(?:ac|hd|ml|xp)$/.test(words)));
+    const isLabel =
+      colon ||
+      /^(?:#|atk|att$)/i.test(words) ||
+      (FIELDS[field][1].test(value) && (setOff || shouted || /^(?:ac|hd|ml|xp)$/.test(words)));
     if (isLabel && !isProse) yield { field, words: words.replace(/\s/g, " "), from, to, colon };
   }
 }

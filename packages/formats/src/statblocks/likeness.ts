@@ -1,6 +1,6 @@
 import type { StatBlock } from "@scarlet/events";
 import { CLASSICS } from "@scarlet/rules/bestiary";
-import { singular } from "./routines.ts";
+import { singular } from "./blows.ts";
 
 /** The noun of "Giant Bat", "Bear, Cave" or "Blink Dog (Flicker Beast)". */
 const nounOf = (name: string) =>

@@ -34,7 +34,10 @@ export function strengthOf(sheet: Sheet): Pick<StatBlock, "hitDice" | "hitPoints
   const points =
     /^(\d{1,4})(?: each)?$/.exec(sheet.text("hitPoints")) ??
     /(?:^|\()(\d{1,4}) ?(?:hp|hit points?)\b|\(hp (\d{1,4})\)/i.exec(text);
-  const listed = /^[-+]?\d{1,2}\b/.exec(sheet.text("attackBonus"))?.[0] ?? /\((\+\d{1,2})\)/.exec(text)?.[1];
+  const listed =
+    /^[-+]?\d{1,2}\b/.exec(sheet.text("attackBonus"))?.[0] ??
+    /^\+\d{1,2}\b/.exec(sheet.text("attacks"))?.[0] ??
+    /\((\+\d{1,2})\)/.exec(text)?.[1];
   // A hit here needs 20 against armour class 0, one more than the bonus printed beside a THAC0 assumes.
   const thac0 = /^\d{1,2}\b/.exec(sheet.text("thac0"))?.[0];
   return {
@@ -99,7 +102,8 @@ function feetOf(sheet: Sheet, rate: string): number | undefined {
 /** A flier moves at its best. */
 export function speedOf(sheet: Sheet): { speed: number; flies: boolean } {
   const text = sheet.text("move");
-  const rates = text.split(/[/,;]|(?=\b(?:fly|swim)\b:? \d)/i);
+  const apart = sheet.passage.notes.filter((line) => /^fly: ?\d/i.test(line));
+  const rates = [...text.split(/[/,;]|(?=\b(?:fly|swim)\b:? \d)/i), ...apart.slice(0, 1)];
   const flight = rates.find((rate) => /\bfl(?:y|ying|ight)\b/i.test(rate));
   const feet = [rates.find((rate) => /\d/.test(rate)), flight].flatMap((rate) => (rate && feetOf(sheet, rate)) ?? []);
   const best = Math.max(...feet.map(Number));

@@ -108,7 +108,10 @@ export function passagesIn(text: string): Passage[] {
     passages.push({
       name: name && qualified(name, family.name),
       above: lines.findLast(Boolean) ?? "",
-      family: title > 0 ? bare(lines[titleAmong(lines.slice(0, title))] ?? "") : undefined,
+      family:
+        title > 0 && titleAmong(lines.slice(0, title)) >= title - 2
+          ? bare(lines[title - 1] || lines[title - 2] || "")
+          : undefined,
       line: lineAt(start),
       values: Object.fromEntries(
         values.map(({ field, words, text, from }) => [field, { words, text, line: lineAt(from) }]),

@@ -226,6 +226,19 @@ describe("numbers", () => {
   });
 });
 
+it.each([
+  ["5 (2 claws, 3 heads), see below", "1d3/1d3/2d4/2d4/3d4, see below", "2 × Claw 1d3, 2 × Head 2d4, Head 3d4"],
+  ["3 or 1 (2 claws, bite, or roar)", "1d4/1d4/2d4 or see below", "2 × Claw 1d4, Bite 2d4"],
+  ["2 claws, bite", "1d4/2d4", "2 × Claw 1d4, Bite 2d4"],
+  ["2 claws, 1 bite or breath, 1 tail", "1d4 claw, 2d8 or breath, 1d6 tail", "2 × Claw 1d4, Bite 2d8, Tail 1d6"],
+  ["2 (claws)", "1d4, poison", "2 × Claw 1d4"],
+  ["bite 2d8 and sting 1d6+poison", "", "Bite 2d8, Sting 1d6"],
+  ["[2 × hoof (1d4 + 1)] or 1 × bite (1d6 × 10)", "", "2 × Hoof 1d4+1, or Bite 1d6*10"],
+  ["", "1d6 or 2d6", "Attack 1d6, or Attack 2d6"],
+])("pairs the attacks %j with the damage %j", (Attacks, Damage, expected) => {
+  expect(attacksText(one({ Attacks, Damage }).block.attacks)).toBe(expected);
+});
+
 describe("specials", () => {
   const saveOr = (condition, rest = {}) => ({ do: "save", failed: [{ condition, ...rest }] });
 
@@ -233,6 +246,7 @@ describe("specials", () => {
     ["1d4 + poison", "The bitten save against poison or die.", saveOr("deadly-poison")],
     ["1d4 + poison", "Its poison brings ten days of shaking and a very slow walk.", { do: "note", text: "poison" }],
     ["1d4 + paralysis", "Paralysis: For 2d4 turns.", saveOr("held", { lasts: { unit: "turns", count: "2d4" } })],
+    ["1d4, poison", "", saveOr("deadly-poison")],
     ["petrification", "", saveOr("petrified")],
     ["1d4 + energy drain", "It drains two levels.", { do: "drain", amount: "2" }],
     ["1d4 + hiccups", "", { do: "note", text: "hiccups" }],

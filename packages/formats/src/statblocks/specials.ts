@@ -16,8 +16,8 @@ import {
   scorch,
   UNDEAD,
 } from "@scarlet/rules/bestiary";
+import type { Blow } from "./blows.ts";
 import { damageIn } from "./damage.ts";
-import type { Blow } from "./routines.ts";
 import type { Sheet } from "./sheet.ts";
 
 const STONE = /petrif|(?:turn|turned|turns) (?:\p{L}+ ){0,3}to stone/iu;
@@ -133,7 +133,7 @@ export const isUndead = ({ listed, lines }: Lore): boolean =>
 
 function wardOf(sheet: Sheet, lore: Lore): Power | undefined {
   const ONLY =
-    /\bonly (?:be )?(?:hit|harmed|hurt|damaged|struck) (?:by|with) ([^.]{0,60})|(?:hit|harmed|hurt|damaged|struck) only (?:by|with) ([^.]{0,60})|((?:silver or )?magic(?:al)? (?:or silver )?weapons?)(?: is| are)? (?:required |needed )?to hit|immune to (non-?magic(?:al)?|normal) weapons/i;
+    /\bonly (?:be )?(?:hit|harmed|hurt|damaged|struck) (?:by|with) ([^.]{0,60})|(?:hit|harmed|hurt|damaged|struck) only (?:by|with) ([^.]{0,60})|((?:silver or )?magic(?:al)? (?:or silver )?(?:weapons? )?)(?:is |are )?(?:required |needed )?to hit|immune to (non-?magic(?:al)?|normal) weapons/i;
   const means = ONLY.exec(lore.lines.join(". "))?.slice(1).find(Boolean) ?? "";
   const mark = /\(([ms])\)/i.exec(sheet.text("armour"))?.[1]?.toLowerCase();
   if (mark === "s" || /silver/i.test(means)) return ONLY_SILVER;

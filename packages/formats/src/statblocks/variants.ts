@@ -22,6 +22,11 @@ function cellsOf(text: string, field: Field): string[] {
   return text.split(field === "save" ? NEXT_SAVE : NEXT_COLUMN);
 }
 
+function headed(head: string, family?: string): string {
+  const name = qualified(head, family);
+  return family && !name.includes(family) ? `${family}, ${head}` : name;
+}
+
 function inColumns(passage: Passage): Passage[] | undefined {
   const { armour, hitDice } = passage.values;
   const dice = cellsOf(hitDice?.text ?? "", "hitDice");
@@ -33,7 +38,7 @@ function inColumns(passage: Passage): Passage[] | undefined {
   const family = heads.length > columns ? heads[0] : isHeading ? passage.family : passage.name;
   return dice.map((hd, column) => {
     const head = heads.at(column - columns) ?? "";
-    const name = named ? qualified(head, family) : `${passage.name ?? ""} (${hd} HD)`.trim();
+    const name = named ? headed(head, family) : `${passage.name ?? ""} (${hd} HD)`.trim();
     return withValues(passage, name, (text, field) => {
       const cells = cellsOf(text, field);
       if (cells.length === columns) return cells[column] ?? text;
