@@ -76,5 +76,7 @@ export function blowsIn(sheet: Sheet): Blow[] {
     .filter((part) => !/^(?:see|each|all|usually)\b/i.test(part.text) || /\(\d/.test(part.text))
     .map((part) => blowOf(sheet, part.text, part.or ? ++routine : routine));
   const [only] = blows;
-  return only && blows.length === 1 && total && only.count === 1 ? [{ ...only, count: Number(total) }] : blows;
+  return only && blows.length === 1 && total && only.count === 1
+    ? [{ ...only, name: singular(only.name), count: Number(total) }]
+    : blows;
 }
