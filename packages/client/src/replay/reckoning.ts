@@ -40,15 +40,21 @@ export function reckon(stills: Pick<Still, "seq" | "events" | "game">[]): Reckon
         dice: [],
       });
   };
+  let before: Game | undefined;
   for (const { seq, events, game } of stills) {
     enlist(game);
+    const hp = new Map(before?.creatures.map((it) => [it.id, it.hp]));
+    before = game;
     for (const event of events) {
       if (event.type !== "harmed" && event.type !== "rolled") continue;
       const by = fighters.get(event.by ?? "");
       if (event.type === "harmed") {
         const victim = fighters.get(event.creature);
-        if (victim) victim.taken += event.amount;
-        if (by && by !== victim) by.dealt += event.amount;
+        // Damage past a fall overflows to another foe, and is counted there.
+        const lost = event.hp > 0 ? event.amount : Math.min(event.amount, hp.get(event.creature) ?? event.amount);
+        hp.set(event.creature, event.hp);
+        if (victim) victim.taken += lost;
+        if (by && by !== victim) by.dealt += lost;
       } else if (by) {
         if (event.purpose === "hit") by.attacks++;
         if (event.purpose === "hit" && event.outcome !== "miss") by.hits++;

@@ -1,0 +1,149 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
+import { launchBrowser } from "../rig/index.ts";
+import { onRedis, postTable } from "../server/nodes.ts";
+import { LURKER } from "../server/peer.ts";
+import { playWorkedFight } from "../server/worked-fight.ts";
+import { TablePage } from "./pages/table-page.ts";
+import { screenshot } from "./pages/visitor.ts";
+
+const soon = (look) => expect.poll(look, { timeout: 30_000 });
+const { startNode } = onRedis();
+let browser: Awaited<ReturnType<typeof launchBrowser>>;
+
+beforeAll(async () => {
+  await ensureBuilt(["web"]);
+  browser = await launchBrowser();
+}, 600_000);
+afterAll(() => browser?.close());
+
+/** The server runs in this process, so that the rulebook's dice can be loaded. After those, any fresh roll fails. */
+async function afterTheWorkedFight() {
+  const node = await startNode({ webRoot: new URL("../../dist/web", import.meta.url).pathname });
+  const table = node.reach(await (await postTable(node.url, { name: "The Drowned Stair" })).json());
+  const peer = await table.join("dm", { name: "Dee" });
+  await peer.must({ type: "startSession" });
+  const fight = await playWorkedFight(peer);
+  const open = (role, screen?, query = "") =>
+    TablePage.open(browser, `${node.url}/table?id=${table.id}${query}#key=${table.keys[role]}`, screen);
+  return { ...fight, table, peer, open };
+}
+
+const row = (person, name) => person.order.getByRole("listitem").filter({ hasText: name }).first().innerText();
+
+it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to the leader's miss", async () => {
+  const { table, peer, open, secondRound } = await afterTheWorkedFight();
+  const [dm, ann] = [await open("dm"), await open("player", "phone")];
+  await ann.join("Ann", /Fighter/);
+  await soon(() => row(dm, "Fighter")).toMatch(/Stuck fast/);
+
+  const line = dm.log.getByRole("article").filter({ hasText: "Round 2 · Heroes" });
+  await dm.log.getByRole("article").last().hover();
+  await soon(async () => (await line.count()) || dm.page.mouse.wheel(0, -400)).toBe(1);
+  await line.getByRole("button", { name: "Rewind to here" }).click();
+  await dm.page.getByText("12 actions are taken back").waitFor();
+  await screenshot(dm.page, "time-preview");
+  await dm.press(dm.button("Rewind"));
+  await ann.log.getByText("The DM rewinds the game to Round 2 · Heroes, taking back 12 actions from Fighter’s on.").waitFor();
+
+  await ann.choose("Stances", "In Defense");
+  await dm.catchUpWith(ann);
+  await dm.page.reload();
+  const replay = dm.button("Replay 9 with the same dice");
+  await replay.waitFor();
+  await screenshot(dm.page, "time-offer");
+  await replay.dblclick();
+  await dm.page.getByText("This comes out differently").waitFor();
+  expect(await dm.region(/^Then$/).innerText()).toMatch(/d20 11 .* AC 4 = 20, hit[\s\S]*Fighter takes 1[\s\S]*pinned/);
+  expect(await dm.region(/^Now$/).innerText()).toMatch(/d20 11 .* AC 0 = 16, miss/);
+  await screenshot(dm.page, "time-difference");
+  const phone = await open("dm", "phone");
+  await phone.button("Go on").waitFor();
+  await screenshot(phone.page, "time-difference-phone");
+  await phone.press(phone.button("Go on"));
+
+  await dm.region("Correct and replay").waitFor({ state: "detached" });
+  await soon(() => peer.creature("Fighter").effects.map(({ name }) => name)).toEqual(["In Defense"]);
+  await soon(() => ann.standing()).toEqual(await dm.standing());
+  const faces = (await table.log("player"))
+    .filter(({ seq }) => seq > secondRound)
+    .flatMap(({ events }) => events.flatMap(({ dice = [] }) => dice.map(({ face }) => face)));
+  expect(faces).toEqual([12, 5, 7, 10, 5, 10, 11]);
+
+  await dm.choose("Table menu", "Timeline");
+  await dm.page.getByRole("tab", { name: "Undone branches" }).click();
+  await dm.button("Watch").click();
+  await dm.page.getByText("Undone branch · only").waitFor();
+  await screenshot(dm.page, "time-branches");
+  await dm.button("Return to it").click();
+  await dm.press(dm.button("Rewind"));
+  await soon(() => peer.creature("Fighter").effects.length).toBe(2);
+  expect([dm, ann, phone].flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+it("opens a link to a moment, then steps, scrubs, plays, charts and searches on that screen alone", async () => {
+  const { peer, open, secondRound } = await afterTheWorkedFight();
+  await peer.must({ type: "bookmark", at: secondRound, name: "The thief is slowed", shared: true });
+  const { seq } = peer;
+  const watcher = await open("spectator", undefined, `&at=${secondRound}`);
+  await watcher.region("Replay").waitFor();
+  expect(await watcher.phase()).toBe("Round 2 · Heroes");
+  await watcher.button("Forward a turn").click();
+  await soon(() => row(watcher, "Leader")).toMatch(/1\/5/);
+  await watcher.button("Timeline").click();
+  await watcher.button("The thief is slowed").waitFor();
+  await screenshot(watcher.page, "time-timeline");
+  await watcher.button("How fight 1 went").click();
+  await soon(() => watcher.page.getByRole("row", { name: /^Fighter/ }).innerText()).toMatch(/7\s+3\s+2\/2/);
+  await screenshot(watcher.page, "time-report");
+  await watcher.button("Close").click();
+
+  await watcher.page.getByRole("slider", { name: "Moment" }).press("Home");
+  await soon(() => watcher.phase()).toBe("Exploring");
+  await watcher.button("Search the log").click();
+  await watcher.page.getByLabel("Words to find").fill("thief circle");
+  await watcher.page.getByRole("list", { name: "Found" }).getByRole("button").click();
+  await soon(() => watcher.phase()).toBe("Round 1 · Heroes");
+  await screenshot(watcher.page, "time-search");
+  await watcher.button("Forward a round").click();
+  await watcher.page.getByRole("combobox", { name: "Speed" }).click();
+  await watcher.page.getByRole("option", { name: "8×" }).click();
+  await watcher.button("Play").click();
+  await watcher.region("Replay").waitFor({ state: "detached" });
+  expect([await row(watcher, "Fighter"), peer.seq, watcher.faults]).toEqual([expect.stringMatching(/Stuck fast/), seq, []]);
+});
+
+it("lets a player take a step back or ask to, warns of a reveal, and agrees everywhere after an undo in mid-glide", async () => {
+  const { peer, open, send, id } = await afterTheWorkedFight();
+  await send({ type: "endFight" });
+  const [dm, ann] = [await open("dm"), await open("player", "phone")];
+  await ann.page.emulateMedia({ reducedMotion: "no-preference" });
+  await ann.join("Ann", /Thief/);
+  await ann.button("Replay").click();
+  await ann.region("Replay").waitFor();
+  await screenshot(ann.page, "time-replay-phone");
+  await ann.button("Back to live").click();
+
+  await ann.choose("Other", /pack/i);
+  await soon(() => peer.creature("Thief").dropped).toEqual([]);
+  await ann.press(ann.button("Take back"));
+  await dm.log.getByText("Ann takes back their last action.").waitFor();
+  await ann.choose("Other", /pack/i);
+  await soon(() => peer.creature("Thief").dropped).toEqual([]);
+  await send({ type: "addMonsters", block: { ...LURKER, hitPoints: 9 }, count: 1 });
+  await ann.press(ann.button("Take back"));
+  await ann.press(ann.button("Ask the DM"));
+  await dm.button("Allow").click();
+  await dm.page.getByRole("alert").getByText(`The players have already seen ${LURKER.name}.`).waitFor();
+  await screenshot(dm.page, "time-reveal");
+  await dm.press(dm.button("Rewind"));
+  await soon(() => peer.creature("Thief").dropped.length).toBe(1);
+
+  const before = await dm.standing();
+  await send({ type: "move", creature: id("Thief"), to: { x: 20, y: 12 } });
+  await dm.log.getByText(/Thief moves/).waitFor();
+  await dm.page.keyboard.press("Control+z");
+  await ann.log.getByText("taking back Thief’s last action").waitFor();
+  for (const person of [dm, ann]) await soon(() => person.standing()).toEqual(before);
+  expect([await ann.log.getByText(/Thief moves/).count(), dm.faults, ann.faults]).toEqual([0, [], []]);
+});
