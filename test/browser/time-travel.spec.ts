@@ -46,7 +46,7 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await dm.press(dm.button("Rewind"));
   await ann.log.getByText("The DM rewinds the game to Round 2 · Heroes, taking back 12 actions from Fighter’s on.").waitFor();
 
-  await ann.choose("Stances", "In Defense");
+  await ann.choose("Defend", "In Defense");
   await dm.catchUpWith(ann);
   await dm.page.reload();
   const replay = dm.button("Replay 9 with the same dice");
