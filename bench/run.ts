@@ -8,8 +8,9 @@ import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
 import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
+import { travel } from "./suites/travel.ts";
 
-const SUITES: Suite[] = [throughput, length, rules, sight, board, pictures, bestiary];
+const SUITES: Suite[] = [throughput, length, travel, rules, sight, board, pictures, bestiary];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

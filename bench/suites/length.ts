@@ -3,11 +3,11 @@ import { median, within } from "../rig/measure.ts";
 import { timed } from "../rig/pace.ts";
 import type { Suite } from "./suite.ts";
 
-const LONG = 100_000;
+export const LONG = 100_000;
 const SAMPLES = 60;
 
 /** Spreads samples over a whole log, at every distance from a snapshot. */
-const somewhereIn = (table: ScarletTable, sample: number): number =>
+export const somewhereIn = (table: ScarletTable, sample: number): number =>
   1 + Math.floor(((sample * 0.618034) % 1) * table.seq());
 
 /** In this order, so that nothing is timed after the rewinds have broken up the melee. */
@@ -20,7 +20,7 @@ const TASKS = {
   rewind: (table) => table.command({ type: "rewind", to: table.seq() - 70 }),
 } satisfies Record<string, (table: ScarletTable, sample: number) => Promise<unknown>>;
 
-async function growTo(table: ScarletTable, commits: number): Promise<ScarletTable> {
+export async function growTo(table: ScarletTable, commits: number): Promise<ScarletTable> {
   while (table.seq() < commits) await table.play();
   return table;
 }

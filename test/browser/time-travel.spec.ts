@@ -4,6 +4,7 @@ import { launchBrowser } from "../rig/index.ts";
 import { onRedis, postTable } from "../server/nodes.ts";
 import { LURKER } from "../server/peer.ts";
 import { playWorkedFight } from "../server/worked-fight.ts";
+import { BoardPage } from "./pages/board-page.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
@@ -44,7 +45,9 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await dm.page.getByText("12 actions are taken back").waitFor();
   await screenshot(dm.page, "time-preview");
   await dm.press(dm.button("Rewind"));
-  await ann.log.getByText("The DM rewinds the game to Round 2 · Heroes, taking back 12 actions from Fighter’s on.").waitFor();
+  await ann.log
+    .getByText("The DM rewinds the game to Round 2 · Heroes, taking back 12 actions from Fighter’s on.")
+    .waitFor();
 
   await ann.choose("Defend", "In Defense");
   await dm.catchUpWith(ann);
@@ -110,7 +113,11 @@ it("opens a link to a moment, then steps, scrubs, plays, charts and searches on 
   await watcher.page.getByRole("option", { name: "8×" }).click();
   await watcher.button("Play").click();
   await watcher.region("Replay").waitFor({ state: "detached" });
-  expect([await row(watcher, "Fighter"), peer.seq, watcher.faults]).toEqual([expect.stringMatching(/Stuck fast/), seq, []]);
+  expect([await row(watcher, "Fighter"), peer.seq, watcher.faults]).toEqual([
+    expect.stringMatching(/Stuck fast/),
+    seq,
+    [],
+  ]);
 });
 
 it("lets a player take a step back or ask to, warns of a reveal, and agrees everywhere after an undo in mid-glide", async () => {
@@ -140,10 +147,20 @@ it("lets a player take a step back or ask to, warns of a reveal, and agrees ever
   await soon(() => peer.creature("Thief").dropped.length).toBe(1);
 
   const before = await dm.standing();
-  await send({ type: "move", creature: id("Thief"), to: { x: 20, y: 12 } });
+  const board = new BoardPage(ann.page);
+  const squares = [
+    { x: 7, y: 5 },
+    { x: 9, y: 6 },
+  ];
+  expect(await board.sights(...squares)).toEqual(["hero", "floor"]);
+  const thaw = await board.freezeTime();
+  await send({ type: "move", creature: id("Thief"), to: squares[1] });
+  await ann.page.locator("[data-board][data-moving=true]").waitFor();
   await dm.log.getByText(/Thief moves/).waitFor();
   await dm.page.keyboard.press("Control+z");
   await ann.log.getByText("taking back Thief’s last action").waitFor();
+  await thaw();
+  expect(await board.sights(...squares)).toEqual(["hero", "floor"]);
   for (const person of [dm, ann]) await soon(() => person.standing()).toEqual(before);
   expect([await ann.log.getByText(/Thief moves/).count(), dm.faults, ann.faults]).toEqual([0, [], []]);
 });

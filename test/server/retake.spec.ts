@@ -9,7 +9,8 @@ const { startNode, sampleTable } = onRedis();
 const rewind = (to) => ({ type: "rewind", to });
 const offered = (table) => table.json("dm", "/retake");
 const retake = async (table, dm, how) => dm.must({ type: "retake", seq: (await offered(table)).next.seq, how });
-const rolls = (events) => events.flatMap(({ type, purpose, dice }) => (type === "rolled" ? `${purpose} ${dice.map(({ face }) => face)}` : []));
+const rolls = (events) =>
+  events.flatMap(({ type, purpose, dice }) => (type === "rolled" ? `${purpose} ${dice.map(({ face }) => face)}` : []));
 const effectsOf = (creature) => creature.effects.map(({ name }) => name).sort();
 
 async function workedFight() {
@@ -34,7 +35,11 @@ it("repeats the round with the fighter In Defense until the leader misses, acros
   await retake(table, dm, "all");
 
   const stop = (await offered(table)).next;
-  expect([stop.verdict, rolls(stop.before), rolls(stop.now)]).toEqual(["different", ["hit 11", "damage 1", "save 3,3", "chance 20"], ["hit 11"]]);
+  expect([stop.verdict, rolls(stop.before), rolls(stop.now)]).toEqual([
+    "different",
+    ["hit 11", "damage 1", "save 3,3", "chance 20"],
+    ["hit 11"],
+  ]);
   expect(await dm.send({ type: "retake", seq: stop.seq, how: "all" })).toMatchObject({ code: "illegal" });
   await retake(table, dm, "anyway");
   const fighter = dm.creature("Fighter");
@@ -62,7 +67,9 @@ it("keeps the round's own dice and answers when another action ends the round", 
 
 it("rolls afresh only when told to, and shows beforehand a die that was never rolled", async () => {
   const { table, dm, send, id } = await workedFight();
-  const miss = (await table.log()).findLast(({ command }) => command?.type === "attack" && command.target === id("C")).seq;
+  const miss = (await table.log()).findLast(
+    ({ command }) => command?.type === "attack" && command.target === id("C"),
+  ).seq;
   await dm.must(rewind(miss - 1));
   const { monster } = dm.creature("C");
   await send({ type: "editCreature", creature: id("C"), changes: { monster: { ...monster, armorClass: 9 } } });
@@ -80,13 +87,15 @@ it("rolls afresh only when told to, and shows beforehand a die that was never ro
 it("makes the same creatures again, so that later actions find them", async () => {
   const { table } = await sampleTable();
   const { dm, ann } = await table.party();
-  const start = await dm.must({ type: "addMonsters", block: LURKER, count: 1, hidden: true }) - 1;
+  const start = (await dm.must({ type: "addMonsters", block: LURKER, count: 1, hidden: true })) - 1;
   await dm.must({ type: "addMonsters", block: SPAWN, count: 3 });
   await dm.must(rename(dm.creature(LURKER.name), "Zzyzx the Renamed"));
   const { game } = dm.state;
   for (let undos = 2; undos >= 0; undos--) await dm.must(rewind(start + undos));
   expect((await table.get("player", "/retake")).status).toBe(403);
-  expect(await ann.send({ type: "retake", seq: start + 1, how: "all" }, { epoch: 3 })).toMatchObject({ code: "forbidden" });
+  expect(await ann.send({ type: "retake", seq: start + 1, how: "all" }, { epoch: 3 })).toMatchObject({
+    code: "forbidden",
+  });
   await retake(table, dm, "all");
   await settle(dm, ann);
   expect(dm.state.game).toEqual(game);

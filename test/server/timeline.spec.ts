@@ -19,7 +19,10 @@ async function connect(node, table, role) {
   const log = new Log(connection);
   onTestFinished(() => connection.close());
   await connection.until();
-  return { connection, texts: () => log.search((entries) => entries.flatMap(({ lines }) => lines.map(({ text }) => text))) };
+  return {
+    connection,
+    texts: () => log.search((entries) => entries.flatMap(({ lines }) => lines.map(({ text }) => text))),
+  };
 }
 
 /** A thief, played by Ann, in a lit room with a dark one beyond its door. */
@@ -27,7 +30,10 @@ async function twoRooms() {
   const { table } = await sampleTable();
   const { dm, ann, bo } = await table.party();
   await dm.must({ type: "endFight" });
-  const walls = [[5, 0, 5, 4], [5, 5, 5, 10]];
+  const walls = [
+    [5, 0, 5, 4],
+    [5, 5, 5, 10],
+  ];
   await dm.must({ type: "addScene", name: "Vault", columns: 12, rows: 10, walls });
   const scene = dm.state.game.scenes.find(({ name }) => name === "Vault").id;
   const creature = dm.creature("thief").id;
@@ -56,7 +62,11 @@ it("warns of each kind of reveal, and not of what stayed secret", async () => {
   const start = dm.seq;
   await dm.must({ type: "addMonsters", block: LURKER, count: 1, hidden: true });
   await dm.must({ type: "setHandout", changes: { title: "A letter", shown: true } });
-  await dm.must({ type: "showScene", scene: dm.state.game.scenes.find(({ name }) => name !== "Vault").id, party: true });
+  await dm.must({
+    type: "showScene",
+    scene: dm.state.game.scenes.find(({ name }) => name !== "Vault").id,
+    party: true,
+  });
   const { reveals } = await table.json("dm", `/rewind?to=${start}`);
   expect(new Set(reveals.map(({ kind }) => kind))).toEqual(new Set(["handout", "scene", "creature"]));
   expect(JSON.stringify(reveals)).not.toContain("Zzyzx");
@@ -69,7 +79,15 @@ it("lets a player take back their own harmless action, keeps the DM's secrets, a
   await dm.must({ type: "addMonsters", block: LURKER, count: 1, hidden: true });
   await dm.must({ type: "setHandout", changes: { title: "Unshown" } });
   const { game } = dm.state;
-  const sketch = { type: "sketch", scene: game.scene, colour: "#c0392b", points: [{ x: 1, y: 1 }, { x: 2, y: 2 }] };
+  const sketch = {
+    type: "sketch",
+    scene: game.scene,
+    colour: "#c0392b",
+    points: [
+      { x: 1, y: 1 },
+      { x: 2, y: 2 },
+    ],
+  };
   await ann.must(sketch);
   const refusals = [await bo.send(rewind(start)), await ann.send(rewind(1)), await ann.send(rewind(1e6))];
   await ann.must(rewind(start));
@@ -104,7 +122,10 @@ it("brings back a removed spawn with its last hit die, its place and its grip", 
   const { dm } = await emptyTable();
   const { send, id } = await playWorkedFight(dm);
   const { game } = dm.state;
-  expect([dm.creature("Leader").hp, dm.creature("Fighter").effects.map(({ source }) => source)]).toEqual([1, [id("Leader"), id("Leader")]]);
+  expect([dm.creature("Leader").hp, dm.creature("Fighter").effects.map(({ source }) => source)]).toEqual([
+    1,
+    [id("Leader"), id("Leader")],
+  ]);
   const removed = await send({ type: "removeCreatures", creatures: [id("Leader")] }, { d6: [1, 1], d8: [1, 1] });
   expect(dm.creature("Fighter").effects).toEqual([]);
   await dm.must(rewind(removed - 1));
@@ -148,7 +169,10 @@ it("lists sessions, fights, rounds and bookmarks, and keeps branches and private
   await dm.must({ type: "bookmark", at: session, shared: true });
   expect(await titles("player")).toEqual(["session", "fight", 1]);
   expect(await titles("dm", `?tip=${tip}`)).toEqual(["session", "fight", 1, 2, "Zzyzx waits", "Pinned"]);
-  expect(await table.json("dm", "/branches")).toMatchObject({ branches: [{ fork: secondRound - 2, last: { seq: tip } }], older: null });
+  expect(await table.json("dm", "/branches")).toMatchObject({
+    branches: [{ fork: secondRound - 2, last: { seq: tip } }],
+    older: null,
+  });
   for (const path of ["/branches", `/timeline?tip=${tip}`, `/reel?at=1&tip=${tip}`])
     expect((await table.get("player", path)).status).toBe(403);
   expect(await table.text("player", "/events")).not.toContain("Zzyzx");
@@ -166,7 +190,11 @@ it("reckons the worked fight's health, damage and dice", async () => {
   for await (const still of film.from(fight.seq)) stills.push(still);
   const { health, fighters } = reckon(stills);
   expect([health[0].party - health.at(-1).party, health[0].foes, health.at(-1).foes]).toEqual([4, 21, 9]);
-  expect(fighters.slice(0, 2).map(({ name, dealt, taken, hits, attacks, dice }) => [name, dealt, taken, hits, attacks, dice.length])).toEqual([
+  expect(
+    fighters
+      .slice(0, 2)
+      .map(({ name, dealt, taken, hits, attacks, dice }) => [name, dealt, taken, hits, attacks, dice.length]),
+  ).toEqual([
     ["Fighter", 7, 3, 2, 2, 10],
     ["Thief", 5, 1, 1, 2, 8],
   ]);
@@ -181,13 +209,20 @@ it("replays each moment as its viewer saw it, over several reels and rewinds, an
   for (let n = 1; n <= 1300; n++) {
     if (n % 290 === 0) await dm.must(rewind(dm.seq - (n === 870 ? 270 : 20)));
     else if (n < 120 || n % 9 === 0) await dm.send(randomCommand(dm.state, (count) => (n * 7919) % count));
-    else await dm.must(rename(dm.state.game.creatures.find(({ hero }) => hero), `Hero ${n}`));
+    else
+      await dm.must(
+        rename(
+          dm.state.game.creatures.find(({ hero }) => hero),
+          `Hero ${n}`,
+        ),
+      );
   }
   for (const role of ["dm", "player"]) {
     const film = new Film((await connect(node, table, role)).connection);
     const [forward, back] = [[], []];
     for await (const { seq } of film.from((await film.at(0)).seq)) forward.push(seq);
-    for (let still = await film.at(Infinity); still; still = await film.before(still.seq, "action")) back.unshift(still.seq);
+    for (let still = await film.at(Infinity); still; still = await film.before(still.seq, "action"))
+      back.unshift(still.seq);
     expect([back, back.length > 600]).toEqual([forward, true]);
     for (const seq of forward.filter((_, index) => index % 61 === 0))
       expect((await film.at(seq)).game).toEqual((await table.json(role, `/state?at=${seq}`)).state.game);

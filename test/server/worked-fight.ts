@@ -23,7 +23,8 @@ function loadedTable(dm) {
   return {
     id,
     send,
-    attack: (who, target, dice, manner = {}) => send({ type: "attack", creature: id(who), target: id(target), ...manner }, dice),
+    attack: (who, target, dice, manner = {}) =>
+      send({ type: "attack", creature: id(who), target: id(target), ...manner }, dice),
     fray: (who, target, dice) => send({ type: "fray", creature: id(who), targets: [id(target)] }, dice),
     move: (who, x, y) => send({ type: "move", creature: id(who), to: at(x, y) }),
     end: (who, dice = {}) => send({ type: "endTurn", creature: id(who) }, dice),
@@ -38,7 +39,10 @@ function loadedTable(dm) {
 export async function playWorkedFight(dm) {
   const table = loadedTable(dm);
   const { send, attack, fray, move, end, answer } = table;
-  for (const [token, name, x] of [["fighter", "Fighter", 2], ["thief", "Thief", 7]]) {
+  for (const [token, name, x] of [
+    ["fighter", "Fighter", 2],
+    ["thief", "Thief", 7],
+  ]) {
     const { sheet } = SAMPLE_HEROES.find((hero) => hero.sheet.classes[0].class === token);
     await send({ type: "addHero", name, token, sheet: { ...sheet, traits: [], powers: [] }, at: at(x, 5) });
     await send({ type: "dropPack", creature: table.id(name) });

@@ -42,6 +42,8 @@ export async function timeline(now: Moment, viewer: Viewer, tip: number): Promis
   const landmarks: Landmark[] = [];
   const named = new Map<string, Landmark>();
   for (const { seq, mark } of await now.log.marks(0)) {
+    // A delayed spectator's table ends before the store's does.
+    if (seq > now.head.seq) break;
     const read: Mark = JSON.parse(mark);
     if (read.bookmark) {
       const { at, name, shared } = read.bookmark;
