@@ -31,7 +31,7 @@ export class BestiaryPage {
 
   async open() {
     const pinned = this.table.button("Bestiary");
-    const inOne = await pinned.isVisible();
+    const inOne = (this.table.page.viewportSize()?.width ?? 0) >= 1024;
     this.inputs += inOne ? 1 : 2;
     await (inOne ? pinned.click() : this.table.choose("Table menu", "Bestiary"));
     await this.drawer.waitFor();

@@ -31,7 +31,7 @@ const KINDS = Object.entries({
 }).map(([value, label]) => ({ value, label }));
 
 const STRENGTHS = [
-  { value: "all", label: "Any hit dice", least: 1, most: Number.POSITIVE_INFINITY },
+  { value: "all", label: "Any HD", least: 1, most: Number.POSITIVE_INFINITY },
   { value: "1", label: "1 HD or less", least: 1, most: 1 },
   { value: "2", label: "2 to 4 HD", least: 2, most: 4 },
   { value: "5", label: "5 to 8 HD", least: 5, most: 8 },

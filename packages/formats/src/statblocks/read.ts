@@ -84,9 +84,11 @@ function notesOf(sheet: Sheet, prose: string[]): Pick<StatBlock, "text"> {
   const kept = [...unsure, ...KEPT].flatMap((field) =>
     sheet.text(field) ? `${values[field]?.words}: ${sheet.text(field)}` : [],
   );
-  const text = [kept.join(" • "), ...prose].filter(Boolean).join("\n");
-  if (text.length > LIMITS.text) sheet.remark(`Its notes were cut to ${LIMITS.text} characters.`);
-  return text ? { text: clipped(text, LIMITS.text) } : {};
+  const [story, lines] = [prose.join("\n"), clipped(kept.join(" • "), LIMITS.text / 2)];
+  const room = LIMITS.text - lines.length - 1;
+  const text = [clipped(story, room), lines].filter(Boolean).join("\n");
+  if (story.length > room) sheet.remark(`Its notes were cut to ${LIMITS.text} characters.`);
+  return text ? { text } : {};
 }
 
 function monsterOf(passage: Passage, armour?: ArmourScale): ReadMonster {
