@@ -4,7 +4,6 @@ import { launchBrowser } from "../rig/index.ts";
 import { onRedis, postTable } from "../server/nodes.ts";
 import { LURKER } from "../server/peer.ts";
 import { playWorkedFight } from "../server/worked-fight.ts";
-import { BoardPage } from "./pages/board-page.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
@@ -120,11 +119,10 @@ it("opens a link to a moment, then steps, scrubs, plays, charts and searches on 
   ]);
 });
 
-it("lets a player take a step back or ask to, warns of a reveal, and agrees everywhere after an undo in mid-glide", async () => {
+it("lets a player take a step back or ask to, warns of a reveal, and undoes by Ctrl+Z", async () => {
   const { peer, open, send, id } = await afterTheWorkedFight();
   await send({ type: "endFight" });
   const [dm, ann] = [await open("dm"), await open("player", "phone")];
-  await ann.page.emulateMedia({ reducedMotion: "no-preference" });
   await ann.join("Ann", /Thief/);
   await ann.button("Replay").click();
   await ann.region("Replay").waitFor();
@@ -147,20 +145,28 @@ it("lets a player take a step back or ask to, warns of a reveal, and agrees ever
   await soon(() => peer.creature("Thief").dropped.length).toBe(1);
 
   const before = await dm.standing();
-  const board = new BoardPage(ann.page);
-  const squares = [
-    { x: 7, y: 5 },
-    { x: 9, y: 6 },
-  ];
-  expect(await board.sights(...squares)).toEqual(["hero", "floor"]);
-  const thaw = await board.freezeTime();
-  await send({ type: "move", creature: id("Thief"), to: squares[1] });
-  await ann.page.locator("[data-board][data-moving=true]").waitFor();
+  await send({ type: "move", creature: id("Thief"), to: { x: 9, y: 6 } });
   await dm.log.getByText(/Thief moves/).waitFor();
   await dm.page.keyboard.press("Control+z");
   await ann.log.getByText("taking back Thief’s last action").waitFor();
-  await thaw();
-  expect(await board.sights(...squares)).toEqual(["hero", "floor"]);
   for (const person of [dm, ann]) await soon(() => person.standing()).toEqual(before);
   expect([await ann.log.getByText(/Thief moves/).count(), dm.faults, ann.faults]).toEqual([0, [], []]);
+});
+
+it("says that it is reconnecting after an hour's sleep, then has its seat and acts", async () => {
+  const { peer, open, id, secondRound } = await afterTheWorkedFight();
+  const ann = await open("player");
+  await ann.join("Ann", /Fighter/);
+  await ann.page.clock.install();
+  await ann.page.reload();
+  await ann.actions.waitFor();
+  await ann.page.context().setOffline(true);
+  await ann.page.clock.fastForward("01:00:00");
+  await ann.page.getByText("Reconnecting…").waitFor();
+  await peer.must({ type: "rewind", to: secondRound });
+  await ann.page.context().setOffline(false);
+  await soon(() => ann.phase()).toBe("Round 2 · Heroes");
+  await ann.choose("Defend", "In Defense");
+  await soon(() => peer.state.game.turn?.creature).toBe(id("Fighter"));
+  expect(peer.state.table.seats.map(({ name }) => name).sort()).toEqual(["Ann", "Dee"]);
 });

@@ -8,7 +8,7 @@ import {
   revealsIn,
   type Viewer,
 } from "@scarlet/events";
-import { isSeen } from "@scarlet/rules";
+import { isCreatureCommand, isSeen } from "@scarlet/rules";
 import type { Moment, Proposal, Step } from "../table/live-table.ts";
 import { refusal } from "../table/refusals.ts";
 import { along, namesOf, type Stretch, seenOf } from "./along.ts";
@@ -57,8 +57,8 @@ function accountOf({ steps, more }: Stretch, restored: Step[], game: Game): Even
   if (more) return { encounter };
   const seen = seenOf(steps);
   const first = steps.find(({ commit }) => commit.seq === seen[0]?.seq)?.commit.command;
-  const actor = first && "creature" in first ? byId(game.creatures, first.creature) : undefined;
-  const acted = actor && isSeen(game, actor) && first?.type !== "editCreature";
+  const actor = first && isCreatureCommand(first) ? byId(game.creatures, first.creature) : undefined;
+  const acted = actor && isSeen(game, actor);
   return { encounter, taken: seen.length, restored: seenOf(restored).length, ...(acted && { creature: actor.id }) };
 }
 
