@@ -24,18 +24,17 @@ export class RequestFailed extends Error {
 
 const PATIENCE_MS = 20_000;
 
-type Access = Omit<TableLink, "table">;
+export type Access = Omit<TableLink, "table">;
 
-async function request({ origin, key, seat }: Access, path: string, body?: unknown): Promise<Response> {
+/** Resolves once a good answer begins, however long that takes. */
+export async function call({ origin, key, seat }: Access, path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(new URL(path, origin), {
-    method: body ? "POST" : "GET",
+    ...init,
     headers: {
       authorization: `Bearer ${key}`,
       ...(seat && { "x-seat": seat }),
-      ...(body ? { "content-type": "application/json" } : {}),
+      ...(typeof init.body === "string" && { "content-type": "application/json" }),
     },
-    body: body ? JSON.stringify(body) : undefined,
-    signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
     throw new RequestFailed("The server cannot be reached. Check that it is running and that you are online.");
   });
@@ -44,6 +43,12 @@ async function request({ origin, key, seat }: Access, path: string, body?: unkno
   const { message } = (await response.json().catch(() => ({}))) as { message?: string };
   throw new RequestFailed(message ?? `The server answered with error ${response.status}.`, response.status);
 }
+
+const request = (access: Access, path: string, body?: object) =>
+  call(access, path, {
+    ...(body && { method: "POST", body: JSON.stringify(body) }),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
 
 export const read = async <T>(link: TableLink, path: string) =>
   (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).json() as Promise<T>;

@@ -9,6 +9,7 @@ export * from "./replay/chapters.ts";
 export * from "./replay/film.ts";
 export * from "./replay/reckoning.ts";
 export * from "./replay/requests.ts";
+export * from "./transfers.ts";
 export * from "./wording/line.ts";
 export * from "./wording/narrate.ts";
 export * from "./wording/plea.ts";

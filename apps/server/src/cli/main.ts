@@ -1,8 +1,11 @@
 import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { reasonOf } from "../stores/failure.ts";
+import { addExport } from "./export.ts";
+import { addImport } from "./import.ts";
 import { addMap } from "./map.ts";
 import { addMoveStore } from "./move-store.ts";
+import { addReplay } from "./replay.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
 import { addStatblock } from "./statblock.ts";
@@ -20,6 +23,9 @@ addServe(program);
 addRoll(program);
 addStatblock(program);
 addMap(program);
+addExport(program);
+addImport(program);
+addReplay(program);
 addMoveStore(program);
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

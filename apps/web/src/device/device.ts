@@ -18,6 +18,8 @@ interface Device {
   hostKey?: string;
   /** The latest first. */
   tables: KnownTable[];
+  /** In the spectators' chat. */
+  nickname?: string;
   chime: boolean;
   showMap: boolean;
 }

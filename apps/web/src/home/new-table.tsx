@@ -2,6 +2,7 @@ import { createTable, writeTableLink } from "@scarlet/client";
 import { LIMITS } from "@scarlet/events";
 import { Plus, Swords } from "lucide-react";
 import { useState } from "react";
+import { ImportTable } from "../archive/import-table.tsx";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
@@ -37,6 +38,7 @@ export function NewTable({ hostKey }: { hostKey: string }) {
         </Button>
       </div>
       <p className="text-xs text-muted">The sample starts mid-fight: two ready heroes against five aboleth spawn.</p>
+      <ImportTable hostKey={hostKey} />
       {name === undefined ? (
         <Problem>{problem}</Problem>
       ) : (

@@ -7,6 +7,7 @@ import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { session } from "../table/session.ts";
 import { closeTool } from "../table/store.ts";
+import { WatchSettings } from "../watching/watch-settings.tsx";
 import { LocalWarning } from "./local-warning.tsx";
 
 function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
@@ -23,6 +24,7 @@ function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
         hint="Spectators see what the players see, and can change nothing."
         text={link(keys.spectator)}
       />
+      <WatchSettings watchLink={link(keys.spectator)} />
       <LocalWarning origin={origin} />
     </>
   );

@@ -8,6 +8,7 @@ import { Presence } from "../people/presence.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
 import { TakeBack } from "../timeline/take-back.tsx";
 import { TableMenu } from "../tools/table-menu.tsx";
+import { GalleryBar } from "../watching/gallery-bar.tsx";
 import { isDm, useTable } from "./store.ts";
 
 const DmBar = lazy(() => import("../dm/dm-bar.tsx"));
@@ -45,6 +46,7 @@ export function Header() {
           aria-pressed={replaying}
           onClick={() => (replaying ? goLive() : stepBack())}
         />
+        <GalleryBar />
         <Presence />
         <TableMenu />
       </div>

@@ -4,6 +4,7 @@ import { useShallow } from "zustand/react/shallow";
 import { pick, strike } from "../actions/aim.ts";
 import { useAiming } from "../actions/use-aiming.ts";
 import Board from "../map/board.tsx";
+import { useGallery } from "../watching/gallery.ts";
 import { send } from "./send.ts";
 import { session, shownCommits, shownGestures } from "./session.ts";
 import { actorOf, isReadOnly, mayCommand, select, shownGame, useTable } from "./store.ts";
@@ -20,7 +21,7 @@ function watchWidth(onChange: () => void) {
 
 const onGesture = (gesture: Gesture) => session().connection.gesture(gesture);
 
-export default function LiveBoard({ scene }: { scene: string }) {
+export default function LiveBoard({ scene, bare }: { scene: string; bare?: boolean }) {
   const game = useTable(shownGame);
   const viewer = useTable((table) => table.viewer);
   const readOnly = useTable(isReadOnly);
@@ -29,6 +30,7 @@ export default function LiveBoard({ scene }: { scene: string }) {
     useShallow((table) => table.state.game.creatures.flatMap(({ id }) => (mayCommand(table, id) ? id : []))),
   );
   const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
+  const follows = useGallery((gallery) => gallery.follow);
   const aimed = useAiming();
   const aiming = useMemo(
     () =>
@@ -44,13 +46,13 @@ export default function LiveBoard({ scene }: { scene: string }) {
   );
   return (
     <Board
-      {...{ game, scene, viewer, readOnly, controlled, selected, aiming, send, onGesture }}
+      {...{ game, scene, bare, viewer, readOnly, controlled, selected, aiming, send, onGesture }}
       onSelect={select}
       onFoe={strike}
       commits={shownCommits.listen}
       gestures={shownGestures.listen}
-      follow={readOnly || !isWide}
-      inset={isWide ? UNDER_PANELS : undefined}
+      follow={follows && (readOnly || !isWide)}
+      inset={isWide && !bare ? UNDER_PANELS : undefined}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { Connection, type Live, Log, type TableLink, writeTableLink } from "@scarlet/client";
 import { byId, type Gesture, type SeenCommit } from "@scarlet/events";
 import { rememberTable } from "../device/device.ts";
+import { listenToGallery } from "../watching/gallery.ts";
 import { useTable } from "./store.ts";
 
 let seated: { connection: Connection; log: Log } | undefined;
@@ -35,6 +36,7 @@ function remember(link: TableLink, { state: { table }, viewer }: Live): void {
   // People share their screen and paste their address, so it keeps neither a seat nor the DM's key.
   const address = new URL(writeTableLink({ ...link, seat: undefined }));
   if (viewer.powers === "dm") address.hash = "";
+  address.pathname = location.pathname;
   history.replaceState(null, "", address);
 }
 
@@ -45,6 +47,7 @@ export function sitDown(link: TableLink, name?: string): () => void {
   const connection = new Connection(link, name);
   const log = new Log(connection);
   seated = { connection, log };
+  listenToGallery(connection);
 
   connection.live.subscribe((live, before) => {
     // A hero's first command begins their turn, and must not cost them their selection.

@@ -5,6 +5,7 @@ import {
   CalendarDays,
   CircleUser,
   Coins,
+  Download,
   Eye,
   EyeOff,
   Gem,
@@ -13,6 +14,7 @@ import {
   Images,
   type LucideIcon,
   Mail,
+  MessagesSquare,
   Milestone,
   Moon,
   NotebookPen,
@@ -35,6 +37,8 @@ import { isDm, isReadOnly, openTool, playerOf, type TableState } from "../table/
 export const TOOLS: Record<ToolKey, ComponentType> = {
   invite: lazy(() => import("../people/invite.tsx")),
   moveSeat: lazy(() => import("../people/move-seat.tsx")),
+  gallery: lazy(() => import("../watching/gallery-chat.tsx")),
+  export: lazy(() => import("../archive/export-dialog.tsx")),
   mutedOffers: lazy(() => import("../prompt/muted-offers.tsx")),
   startFight: lazy(() => import("../dm/start-fight.tsx")),
   addCreatures: lazy(() => import("../bestiary/bestiary-drawer.tsx")),
@@ -71,6 +75,8 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
 export type ToolKey =
   | "invite"
   | "moveSeat"
+  | "gallery"
+  | "export"
   | "mutedOffers"
   | "startFight"
   | "addCreatures"
@@ -135,6 +141,13 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },
   { title: "Muted offers", icon: BellOff, tool: "mutedOffers", when: seated },
+  {
+    title: "Spectators’ chat",
+    icon: MessagesSquare,
+    tool: "gallery",
+    when: (table) => isDm(table) && table.state.table.watching.chat,
+  },
+  { title: "Export", icon: Download, tool: "export", when: () => true },
   { title: "Use another device", icon: Smartphone, tool: "moveSeat", when: seated },
 ];
 

@@ -18,7 +18,7 @@ function Badge({ effect }: { effect: Effect }) {
   );
 }
 
-function HealthBar({ creature }: { creature: Creature }) {
+export function HealthBar({ creature }: { creature: Creature }) {
   const share = Math.min(1, creature.hp / creature.maxHp);
   return (
     <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">

@@ -1,4 +1,4 @@
-import { byId, type Point, type Role, type Scene, stripsOf } from "@scarlet/events";
+import { byId, type Creature, type Point, type Role, type Scene, stripsOf } from "@scarlet/events";
 import { isFighting } from "@scarlet/rules";
 import type { EventSystem } from "pixi.js";
 import { Viewport } from "pixi-viewport";
@@ -65,6 +65,20 @@ export class Camera {
       (now) => {
         const creature = acting(now);
         if (creature && !now.carried) this.reveal(middleOf(creature.at, creature.size));
+      },
+    );
+    let earlier = board.getState().game.creatures;
+    frames.watch(
+      ({ game }) => [game.creatures],
+      (now) => {
+        // Between turns, someone who only watches follows whoever moves.
+        const hasMoved = ({ id, at }: Creature) => {
+          const was = byId(earlier, id)?.at;
+          return was !== undefined && (was.x !== at.x || was.y !== at.y);
+        };
+        const mover = now.follow && now.readOnly && !now.game.turn && creaturesHere(now).find(hasMoved);
+        if (mover) this.reveal(middleOf(mover.at, mover.size));
+        earlier = now.game.creatures;
       },
     );
     frames.watch(

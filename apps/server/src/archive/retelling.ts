@@ -1,0 +1,38 @@
+import { type Line, Names, narrateCommit } from "@scarlet/client";
+import { EMPTY_STATE, fold, isAbandoned, type LiveLine, lineTo, type Rewind, rewindsIn } from "@scarlet/events";
+import { type Manifest, readExport } from "@scarlet/formats/archive";
+
+export interface Passage {
+  seq: number;
+  at: number;
+  lines: Pick<Line, "kind" | "text">[];
+}
+
+/** Checks a whole export, and finds the commits that still stand. */
+export async function survey(file: AsyncIterable<Uint8Array>): Promise<{ manifest: Manifest; line: LiveLine }> {
+  const rewinds: Rewind[] = [];
+  let manifest: Manifest | undefined;
+  for await (const piece of readExport(file)) {
+    if (piece.kind === "manifest") manifest = piece.manifest;
+    if (piece.kind === "commits") rewinds.push(...rewindsIn(piece.commits.map(({ commit }) => commit)));
+  }
+  if (!manifest) throw new Error("The file has no manifest.");
+  return { manifest, line: lineTo(rewinds, manifest.seq) };
+}
+
+/** An export in the words of the table's log, a page at a time. */
+export async function* passagesOf(file: AsyncIterable<Uint8Array>, line: LiveLine): AsyncGenerator<Passage[]> {
+  const names = new Names();
+  let state = EMPTY_STATE;
+  for await (const piece of readExport(file)) {
+    if (piece.kind === "picture") return;
+    if (piece.kind !== "commits") continue;
+    yield piece.commits.flatMap(({ commit }) => {
+      if (isAbandoned(line, commit)) return [];
+      state = fold(state, commit.events);
+      names.learnCommit(commit, state);
+      const lines = narrateCommit(commit, names).map(({ kind, text }) => ({ kind, text }));
+      return lines.length > 0 ? { seq: commit.seq, at: commit.at, lines } : [];
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { createWriteStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import type { Command } from "commander";
+import { fileFault, withProgress } from "./transfer.ts";
+
+const HELP = `
+The table's server must be running. The link decides what the file holds: the DM's gives everything, and a player's
+or spectator's only their own view. Find yours in the table's menu, under "Use another device", and put it in quotes.
+
+Examples:
+  scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY'
+  scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY' thursday.scarlet --json`;
+
+const NO_LINK = `Give a table's whole link, in quotes, with its "#key=". It is in the table's menu, under "Use another device".`;
+
+async function exportTable(text: string, chosen: string | undefined, { json, force }: { json?: true; force?: true }) {
+  const { exportName, fetchExport, fetchGreeting, RequestFailed, readTableLink, sizeOf } = await import(
+    "@scarlet/client"
+  );
+  const given = readTableLink(text);
+  if (!given?.key) throw new Error(NO_LINK);
+  const link = { ...given, key: given.key };
+  const { name, role } = await fetchGreeting(link).catch((error) => {
+    if (!(error instanceof RequestFailed) || error.status) throw error;
+    throw new Error(`No server answers at ${link.origin}. Start it with "scarlet-table serve", and export again.`);
+  });
+  const file = chosen ?? exportName(name);
+  if (!force && existsSync(file)) throw new Error(`${file} exists. Name another file, or replace it with --force.`);
+
+  // The file gets its name only once it is whole, so a failure never passes for a backup or spoils an older one.
+  const draft = `${file}.${process.pid}.part`;
+  let bytes = 0;
+  await withProgress(async (show) => {
+    const stream = await fetchExport(link, (sofar) => {
+      bytes = sofar;
+      show(`Exporting… ${sizeOf(bytes)}`);
+    });
+    try {
+      await pipeline(stream, createWriteStream(draft, { mode: 0o600, flush: true }));
+      await rename(draft, file);
+    } catch (error) {
+      await rm(draft, { force: true }).catch(() => {});
+      if (error instanceof Error && "syscall" in error) throw fileFault(file, error);
+      throw new Error("The export broke off, so nothing was saved. Try again.");
+    }
+  });
+  const whose = role === "dm" ? "the whole table" : `a ${role}'s view`;
+  console.log(json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${sizeOf(bytes)}).`);
+}
+
+export function addExport(program: Command) {
+  program
+    .command("export")
+    .description("save a table as one file, with its pictures and no keys")
+    .argument("<link>", "the DM's, a player's or the watch link")
+    .argument("[file]", "where to save it (default: NAME-DATE.scarlet)")
+    .option("--force", "replace the file if it exists")
+    .option("--json", "print {file, bytes, name, role}")
+    .addHelpText("after", HELP)
+    .action(exportTable);
+}

@@ -1,0 +1,61 @@
+import { pipeline } from "node:stream/promises";
+import type { Command } from "commander";
+import type { Passage } from "../archive/retelling.ts";
+import { codeOf } from "../stores/failure.ts";
+import { fileFault, openToRead, printable } from "./transfer.ts";
+
+const HELP = `
+It needs no server. What a rewind took back is left out.
+
+Examples:
+  scarlet-table replay thursday.scarlet | less
+  scarlet-table replay thursday.scarlet --json`;
+
+const MARGINS: Record<string, string> = { heading: "\n## ", turn: "\n" };
+const VIEWS = { dm: "the DM", player: "a player", spectator: "a spectator" };
+
+async function* asText(title: string, pages: AsyncIterable<Passage[]>) {
+  yield printable(`# ${title}\n`);
+  for await (const page of pages) {
+    const lines = page.flatMap(({ lines }) => lines);
+    // A line break in someone's chat must not pass for a line of the game.
+    const set = lines.map(({ kind, text }) => `${MARGINS[kind] ?? "  "}${text.replaceAll("\n", "\n    | ")}\n`);
+    yield printable(set.join(""));
+  }
+}
+
+async function* asJson(heading: object, pages: AsyncIterable<Passage[]>) {
+  yield JSON.stringify({ ...heading, commits: [] }).slice(0, -"]}".length);
+  let separator = "\n";
+  for await (const page of pages) {
+    if (page.length === 0) continue;
+    yield separator + page.map((passage) => JSON.stringify(passage)).join(",\n");
+    separator = ",\n";
+  }
+  yield "\n]}\n";
+}
+
+async function replay(file: string, { json }: { json?: true }) {
+  const { passagesOf, survey } = await import("../archive/retelling.ts");
+  // The whole file is checked before a word is printed.
+  const { manifest, line } = await survey((await openToRead(file)).bytes).catch((error) => {
+    throw fileFault(file, error);
+  });
+  const { name, view } = manifest;
+  const pages = passagesOf((await openToRead(file)).bytes, line);
+  const output = json ? asJson({ name, view }, pages) : asText(`${name}, as ${VIEWS[view]} saw it`, pages);
+  await pipeline(output, process.stdout).catch((error) => {
+    // `head` and `less` stop reading when they have enough.
+    if (codeOf(error) !== "EPIPE") throw error;
+  });
+}
+
+export function addReplay(program: Command) {
+  program
+    .command("replay")
+    .description("print an exported game as text")
+    .argument("<file>", "a .scarlet file")
+    .option("--json", "print {name, view, commits: [{seq, at, lines: [{kind, text}]}]}")
+    .addHelpText("after", HELP)
+    .action(replay);
+}

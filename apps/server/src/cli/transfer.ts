@@ -1,0 +1,36 @@
+import { open } from "node:fs/promises";
+import { codeOf, reasonOf } from "../stores/failure.ts";
+
+const FILE_FAULTS: Record<string, string> = {
+  ENOENT: "There is no such file or folder.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "You have no permission for this file.",
+  ENOSPC: "The disk is full.",
+};
+
+export const fileFault = (file: string, error: unknown) =>
+  new Error(`${file}: ${FILE_FAULTS[codeOf(error) ?? ""] ?? reasonOf(error)}`);
+
+export async function openToRead(file: string) {
+  try {
+    const handle = await open(file);
+    const stats = await handle.stat();
+    if (stats.isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
+    return { size: stats.size, bytes: handle.createReadStream() };
+  } catch (error) {
+    throw fileFault(file, error);
+  }
+}
+
+/** Runs `work` with a line that it may rewrite. Only a terminal gets it, so that a script's stderr stays clean. */
+export async function withProgress<T>(work: (show: (text: string) => void) => Promise<T>): Promise<T> {
+  let shown = "";
+  const show = (text: string) => {
+    if (process.stderr.isTTY && text !== shown) process.stderr.write(`\r\x1b[K${text}`);
+    shown = text;
+  };
+  return work(show).finally(() => show(""));
+}
+
+/** What people typed at the table must not steer the terminal. */
+export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");

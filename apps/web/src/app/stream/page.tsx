@@ -1,0 +1,1 @@
+export { StreamDoor as default } from "../../watching/stream-door.tsx";

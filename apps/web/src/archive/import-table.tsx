@@ -1,0 +1,83 @@
+import { type ImportedTable, writeTableLink } from "@scarlet/client";
+import { Upload } from "lucide-react";
+import { useRef, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Problem } from "../controls/field.tsx";
+import { sendFile } from "../controls/send-file.ts";
+import { messageOf } from "../controls/use-task.ts";
+import { rememberTable } from "../device/device.ts";
+import { Progress } from "./progress.tsx";
+
+interface Arrival {
+  name: string;
+  share: number;
+  problem?: string;
+}
+
+export function ImportTable({ hostKey }: { hostKey: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const transfer = useRef<AbortController>(null);
+  const [arrival, setArrival] = useState<Arrival>();
+
+  async function bring(file: File) {
+    transfer.current = new AbortController();
+    const { signal } = transfer.current;
+    const show = (news: Partial<Arrival>) => signal.aborted || setArrival({ name: file.name, share: 0, ...news });
+    try {
+      const { id, keys, name } = await sendFile<ImportedTable>("/api/tables/import", hostKey, file, signal, (share) =>
+        show({ share }),
+      );
+      rememberTable({ table: id, key: keys.dm, name, role: "dm" });
+      location.assign(writeTableLink({ origin: location.origin, table: id, key: keys.dm }));
+    } catch (error) {
+      show({ problem: messageOf(error) });
+    }
+  }
+
+  function close() {
+    transfer.current?.abort();
+    setArrival(undefined);
+  }
+
+  const choose = () => input.current?.click();
+  return (
+    <>
+      <Button tone="quiet" icon={Upload} className="-ml-3 justify-self-start" onClick={choose}>
+        Import a table from a file
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          for (const file of target.files ?? []) void bring(file);
+          target.value = "";
+        }}
+      />
+      {arrival && (
+        <Dialog
+          title={arrival.problem ? "Nothing was imported" : "Importing"}
+          description={arrival.name}
+          onClose={close}
+        >
+          {arrival.problem ? (
+            <>
+              <Problem>{arrival.problem}</Problem>
+              <Button onClick={choose}>Choose another file</Button>
+            </>
+          ) : (
+            <>
+              {arrival.share < 1 ? (
+                <Progress label={`Sending… ${Math.floor(arrival.share * 100)}%`} share={arrival.share} />
+              ) : (
+                <Progress label="Checking every commit and picture…" />
+              )}
+              <Button onClick={close}>Cancel</Button>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

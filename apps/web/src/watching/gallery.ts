@@ -1,0 +1,34 @@
+import type { Connection } from "@scarlet/client";
+import { type GalleryNews, WATCHING } from "@scarlet/events";
+import { create } from "zustand";
+
+interface Gallery extends GalleryNews {
+  /** Whether this spectator's camera follows the action. */
+  follow: boolean;
+  /** Remarks since the chat was last open. */
+  unread: number;
+}
+
+/** What concerns spectators, as they and the DM hear of it. It is never delayed. */
+export const useGallery = create<Gallery>(() => ({
+  delaySeconds: 0,
+  chat: false,
+  remarks: [],
+  follow: true,
+  unread: 0,
+}));
+
+export function listenToGallery(connection: Connection): void {
+  connection.on("gallery", (news) =>
+    useGallery.setState(({ unread }) => ({ ...news, unread: Math.min(unread, news.remarks.length) })),
+  );
+  connection.on("remark", (remark) =>
+    useGallery.setState(({ remarks, unread }) => ({
+      remarks: [...remarks.slice(1 - WATCHING.remarksKept), remark],
+      unread: unread + 1,
+    })),
+  );
+}
+
+export const lengthOf = (seconds: number): string =>
+  seconds >= 60 && seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;

@@ -1,0 +1,40 @@
+import type { TableKeys } from "@scarlet/events";
+import { type Access, call } from "./api.ts";
+import type { TableLink } from "./links.ts";
+
+/** What `POST /api/tables/import` answers with. */
+export type ImportedTable = TableKeys & { name: string; commits: number };
+
+function counter(onBytes: (sofar: number) => void) {
+  let bytes = 0;
+  return new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, onward) {
+      bytes += chunk.length;
+      onBytes(bytes);
+      onward.enqueue(chunk);
+    },
+  });
+}
+
+/** The table as one file, as far as this link may see it. The stream fails if the file is not whole. */
+export async function fetchExport(link: TableLink, onBytes: (sofar: number) => void, signal?: AbortSignal) {
+  const { body } = await call(link, `/api/tables/${encodeURIComponent(link.table)}/export`, { signal });
+  return (body ?? new Blob([]).stream()).pipeThrough(counter(onBytes));
+}
+
+/** Not for browsers, which stream a request only over HTTP/2. */
+export async function importTable(host: Access, file: ReadableStream<Uint8Array>, onBytes: (sofar: number) => void) {
+  // To follow a redirect, fetch would keep a copy of all that it has sent.
+  const init = { method: "POST", body: file.pipeThrough(counter(onBytes)), duplex: "half", redirect: "error" } as const;
+  return (await call(host, "/api/tables/import", init)).json() as Promise<ImportedTable>;
+}
+
+/** A name that any file system takes, such as `the-drowned-stair-2027-03-14.scarlet`. */
+export function exportName(table: string): string {
+  const words = table.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["table"];
+  // Sweden writes a local date the ISO way.
+  return `${[...words.join("-")].slice(0, 50).join("")}-${new Date().toLocaleDateString("sv")}.scarlet`;
+}
+
+export const sizeOf = (bytes: number): string =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
