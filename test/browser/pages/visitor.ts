@@ -5,6 +5,7 @@ import type { Browser, Page } from "playwright-core";
 const SCREENS = {
   desktop: { viewport: { width: 1440, height: 900 } },
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  stream: { viewport: { width: 1920, height: 1080 } },
 };
 
 const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url));
