@@ -20,10 +20,16 @@ function Curtain({ children }: { children: React.ReactNode }) {
 /** The board, or what stands in for it. */
 export function Stage() {
   const scene = useTable((table) => stagedScene(table)?.id);
+  const mapless = useTable((table) => stagedScene(table)?.mapless && stagedScene(table)?.name);
   const showMap = useDevice((device) => device.showMap);
   return (
     <section aria-label="Board" className="relative isolate overflow-hidden lg:absolute lg:inset-0">
-      {!showMap ? (
+      {mapless ? (
+        <Curtain>
+          <span className="font-serif text-2xl font-semibold text-paper">{mapless}</span>
+          This scene has no map. Everyone is within reach of everyone.
+        </Curtain>
+      ) : !showMap ? (
         <Curtain>
           The map is off. Moves and targets are offered as lists.
           <Button onClick={() => useDevice.setState({ showMap: true })}>Show the map</Button>
