@@ -5,7 +5,7 @@ import { type Box, SQUARE } from "../squares.ts";
 import type { Camera } from "../surface/camera.ts";
 import type { Frames } from "../surface/frames.ts";
 
-export interface Easel {
+interface Easel {
   board: Board;
   frames: Frames;
   /** Its viewport emits "frame-end" just before each frame is drawn, for layers that depend on what is in view. */

@@ -3,7 +3,7 @@ import { OUTLINE_SIZE } from "../../tokens/outline.ts";
 
 export type Brush = CanvasRenderingContext2D;
 
-export function blankCanvas(width: number, height: number): Brush {
+function blankCanvas(width: number, height: number): Brush {
   const brush = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   if (!brush) throw new Error("This browser has no room for another canvas.");
   return brush;
