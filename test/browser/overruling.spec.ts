@@ -116,8 +116,8 @@ describe("sheets, and the DM overruling from them", () => {
     await dm.choose("Rulings", "Pause the table");
     await bo.page.getByText("The DM has paused the table. You can still chat.").waitFor();
     await screenshot(bo.page, "paused-phone");
-    own = await SheetPage.open(bo, "Thief");
-    await own.press(/^STR check/);
+    own = await SheetPage.open(bo, "Spawn Leader");
+    await own.press(/^Plain check/);
     await bo.page.getByText("The DM has paused the table.", { exact: true }).waitFor();
     await own.close();
     await dm.press(dm.button("Resume"));

@@ -27,7 +27,7 @@ function Sheet({ title, description, children, className, lasting }: SheetProps)
         <Primitive.Title className="font-serif text-2xl font-semibold">{title}</Primitive.Title>
         <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>
       </div>
-      <div className="grid grid-cols-1 content-start gap-5 overflow-y-auto p-5">{children}</div>
+      <div className="grid grow grid-cols-1 content-start gap-5 overflow-y-auto p-5">{children}</div>
       {/* Last, so that focus lands on the first real control. */}
       <Primitive.Close asChild>
         <Button tone="quiet" icon={X} aria-label="Close" className="absolute top-4 right-3" />

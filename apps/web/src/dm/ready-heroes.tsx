@@ -1,10 +1,9 @@
-import { CLASSES } from "@scarlet/events";
-import { SAMPLE_HEROES } from "@scarlet/rules";
+import { CLASSES, EMPTY_STATE } from "@scarlet/events";
+import { callingOf, SAMPLE_HEROES } from "@scarlet/rules";
 import { Plus } from "lucide-react";
 import { Button } from "../controls/button.tsx";
 import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
 import { send } from "../table/send.ts";
-import { callingOf } from "../turn/calling.ts";
 import { Portrait } from "../turn/portrait.tsx";
 
 const CARD = "flex items-center gap-3 rounded-xl border bg-raised p-3";
@@ -25,7 +24,7 @@ function Heroes() {
         creature={{ token: CLASSES[hero.sheet.classes[0]?.class ?? "fighter"], side: "party" }}
         className="size-12"
       />
-      <Title name={hero.name} detail={callingOf(hero.sheet)} />
+      <Title name={hero.name} detail={callingOf(EMPTY_STATE.game, hero.sheet)} />
       <Button icon={Plus} aria-label={`Add ${hero.name}`} onClick={() => send({ ...hero, type: "addHero" })}>
         Add
       </Button>

@@ -1,13 +1,13 @@
 import type { Creature } from "@scarlet/events";
-import { nameOf } from "@scarlet/rules";
+import { callingOf, nameOf } from "@scarlet/rules";
 import { useShallow } from "zustand/react/shallow";
 import { PICK_LIST, PickRow } from "../actions/pick-row.tsx";
 import { NewHeroButtons } from "../heroes/making/new-hero-buttons.tsx";
 import { send } from "../table/send.ts";
 import { playerOf, useTable } from "../table/store.ts";
-import { callingOf } from "../turn/calling.ts";
 
 export function ClaimHero() {
+  const game = useTable((table) => table.state.game);
   const free = useTable(
     useShallow((table) =>
       table.state.game.creatures.filter(({ id, side }) => side === "party" && !playerOf(table, id)),
@@ -23,7 +23,7 @@ export function ClaimHero() {
             key={creature.id}
             creature={creature}
             title={`Play ${nameOf(creature)}`}
-            detail={creature.hero ? callingOf(creature.hero) : "An ally"}
+            detail={creature.hero ? callingOf(game, creature.hero) : "An ally"}
             onPick={() => claim(creature)}
           />
         ))}

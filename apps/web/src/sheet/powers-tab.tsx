@@ -38,10 +38,10 @@ function Give(subject: Subject) {
   const { game, creature } = subject;
   const { hero } = creature;
   const held = heldBy(subject);
-  const offered = allPowers(game).filter(
-    ({ id, kind, variantOf }) =>
-      ["deed", "spell", "item", "ability"].includes(kind) && !held.includes(id) && !(hero && variantOf),
-  );
+  const kinds = hero ? ["deed", "spell", "item", "ability"] : ["ability", "spell", "item", "deed"];
+  const offered = allPowers(game)
+    .filter(({ id, kind, variantOf }) => kinds.includes(kind) && !held.includes(id) && !(hero && variantOf))
+    .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || a.name.localeCompare(b.name));
   return (
     <Finder
       label={hero ? "Give a deed, spell or item" : "Give an ability, spell or item"}

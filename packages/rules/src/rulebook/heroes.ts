@@ -69,15 +69,6 @@ export const HEROES: WrittenChapter = {
       ],
       see: ["experience", "deeds"],
     },
-    {
-      id: "secret-doors",
-      title: "Secret doors",
-      says: [
-        `An elf who searches finds a secret door on a d6 of ${number("elfSearch")} or less.`,
-        base(`Anyone else finds it on ${number("search")} or less.`),
-        ruling("The DM rolls in secret, and a search turns up only the doors that the searcher stands beside."),
-      ],
-    },
   ],
 };
 
