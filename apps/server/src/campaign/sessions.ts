@@ -1,4 +1,4 @@
-import { isOnLine, type SessionRecord, type SessionStory, type Viewer } from "@scarlet/events";
+import { isGameCommit, isOnLine, type SessionRecord, type SessionStory, type Viewer } from "@scarlet/events";
 import { Chronicler } from "@scarlet/formats";
 import { pastView, retell } from "../table/history.ts";
 import type { Moment } from "../table/live-table.ts";
@@ -13,31 +13,34 @@ const LULL = 4 * 60 * MINUTE;
 const STRIDE = 500;
 const MOST_SCANNED = 20_000;
 
-/** Where play began that nobody started a session for: after the last lull, and after commit `after`. */
-export async function startOfPlay({ log, head }: Moment, after: number): Promise<number> {
+/**
+ * When the table really played since commit `after`, for a DM who forgot to start a session or ends last week's today.
+ * Lulls are idle time. Unless the session was `started`, the last one that play followed is where it began.
+ */
+export async function spanOfPlay({ log, head }: Moment, after: number, started: boolean) {
   const floor = Math.max(after + 1, head.seq - MOST_SCANNED);
-  let next: { seq: number; at: number } | undefined;
-  for (let last = head.seq; last >= floor; last -= STRIDE) {
+  let next = { seq: head.seq, at: Date.now() };
+  let [idle, played] = [0, false];
+  scan: for (let last = head.seq; last >= floor; last -= STRIDE) {
     const stretch = [];
     for await (const page of log.commits(Math.max(floor, last - STRIDE + 1), last)) stretch.push(...page);
     for (const commit of stretch.reverse()) {
-      if (next && next.at - commit.at >= LULL) return next.seq;
+      const gap = next.at - commit.at;
+      if (gap >= LULL && played && !started) break scan;
+      if (gap >= LULL) idle += gap;
+      played ||= isGameCommit(commit);
       next = commit;
     }
   }
-  return floor;
+  return { since: started ? undefined : next.seq, idleMinutes: Math.round(idle / MINUTE) || undefined };
 }
 
 /** One start, end or correction of a session. */
 async function readMoment(archive: Archive, seq: number) {
   const { events, at } = await archive.commit(seq);
   const [event] = events;
-  if (event?.type !== "sessionEnded") return { event, seq, at };
-  // A DM who ends last week's session today did not play all week.
-  const previous = await archive.commit(seq - 1);
-  const since =
-    event.since === undefined ? undefined : { seq: event.since, at: (await archive.commit(event.since)).at };
-  return { event, seq, at: at - previous.at >= LULL ? previous.at : at, since };
+  const first = event?.type === "sessionEnded" && event.since ? await archive.commit(event.since) : undefined;
+  return { event, seq, at, since: first && { seq: first.seq, at: first.at } };
 }
 
 async function creditLevels(archive: Archive, records: SessionRecord[]): Promise<void> {
@@ -71,7 +74,7 @@ export async function sessionRecords(archive: Archive): Promise<SessionRecord[]>
       began = at;
     } else if (event?.type === "sessionEnded") {
       const record = recordOf(event.number, since ?? { seq, at });
-      record.minutes += minutesFrom(since?.at ?? began, at);
+      record.minutes += minutesFrom(since?.at ?? began, at - (event.idleMinutes ?? 0) * MINUTE);
       record.end = { seq, at };
     } else if (event?.type === "sessionCorrected") {
       const record = records.get(event.number);

@@ -19,13 +19,14 @@ function Weighed({ coins }: { coins: Coins }) {
   );
 }
 
-/** Edits are sent as each field is left, so closing the drawer loses none. */
+/** Edits are sent as each field is left, and again before the hoard moves on, since a phone may never leave one. */
 function useEdits(pile: "secret" | "open") {
   const stored = useTable((table) => table.state.game.spoils[pile]);
   const [edited, edit] = useState<Coins>();
   async function keep() {
-    if (!edited || !(await send({ type: "setHoard", pile, coins: edited })).ok) return;
+    if (edited && !(await send({ type: "setHoard", pile, coins: edited })).ok) return false;
     edit((latest) => (latest === edited ? undefined : latest));
+    return true;
   }
   const coins = edited ?? stored;
   const fields = (
@@ -38,11 +39,11 @@ function useEdits(pile: "secret" | "open") {
       <CoinFields value={coins} onChange={edit} />
     </fieldset>
   );
-  return { coins, fields };
+  return { coins, fields, keep };
 }
 
 function SecretHoard({ foes }: { foes: Defeated[] }) {
-  const { coins, fields } = useEdits("secret");
+  const { coins, fields, keep } = useEdits("secret");
   const [byHand, setByHand] = useState(false);
   const unrolled = foes.reduce((count, { unlooted }) => count + unlooted, 0);
   const editing = byHand || !isEmpty(coins);
@@ -65,7 +66,8 @@ function SecretHoard({ foes }: { foes: Defeated[] }) {
               icon={Eye}
               disabled={isEmpty(coins)}
               onClick={async ({ currentTarget }) => {
-                if (currentTarget.form?.reportValidity() && (await send({ type: "revealHoard" })).ok) setByHand(false);
+                if (currentTarget.form?.reportValidity() && (await keep()) && (await send({ type: "revealHoard" })).ok)
+                  setByHand(false);
               }}
             >
               Reveal
@@ -96,13 +98,13 @@ function SecretHoard({ foes }: { foes: Defeated[] }) {
 
 function OpenHoard({ heroes }: { heroes: Hero[] }) {
   const game = useTable((table) => table.state.game);
-  const { coins, fields } = useEdits("open");
+  const { coins, fields, keep } = useEdits("open");
   const [editing, setEditing] = useState(false);
   const [purse, setPurse] = useState<Purse>("treasure");
   return (
     <Card title="Hoard, revealed">
       {editing ? fields : <CoinList coins={coins} className="text-base" />}
-      <ul aria-label="Shares" className="grid grid-cols-1 gap-2 border-t pt-3">
+      <ul aria-label="Shares" className="grid grid-cols-1 gap-2 border-y py-3">
         {sharesOf(game, coins, heroes).map((share) => (
           <li key={share.hero.id} className="grid grid-cols-[6rem_minmax(0,1fr)] gap-2">
             <span className="truncate font-medium">{nameOf(share.hero)}</span>
@@ -110,7 +112,9 @@ function OpenHoard({ heroes }: { heroes: Hero[] }) {
           </li>
         ))}
       </ul>
-      <Form onSubmit={() => send({ type: "splitHoard", heroes: heroes.map(({ id }) => id), purse })}>
+      <Form
+        onSubmit={async () => (await keep()) && send({ type: "splitHoard", heroes: heroes.map(({ id }) => id), purse })}
+      >
         <div className="flex items-end gap-2">
           <PurseField label="Counts as" value={purse} onChange={setPurse} />
           <Button

@@ -77,7 +77,6 @@ export function Spend({ hero }: { hero: Hero }) {
               </Button>
             )}
           </div>
-          {!fighting && <Switch label="This is a bribe" checked={bribing} onChange={setBribing} />}
           {offersChange && (
             <Switch
               label="Exchange the copper first"
@@ -91,7 +90,8 @@ export function Spend({ hero }: { hero: Hero }) {
               <ChangerField value={changer} onChange={setChanger} />
             </div>
           )}
-          <div className="sticky -bottom-5 flex items-center gap-3 rounded-xl border bg-raised p-3">
+          {!fighting && <Switch label="This is a bribe" checked={bribing} onChange={setBribing} />}
+          <div className="sticky -bottom-2 shadow-float flex items-center gap-3 rounded-xl border bg-raised p-3">
             <div role="status" aria-label="Preview" className="min-w-0 flex-1">
               <p className="font-serif text-lg font-semibold">
                 {forXp ? `+${describeXp(xp)} XP` : "Wealth earns no XP"}

@@ -16,8 +16,8 @@ export const sessionCommands = [
 
 export const sessionEvents = [
   typed("sessionStarted", { number: SessionNumber, earlierMinutes: Minutes.optional() }),
-  /** `since` is the first commit of a session that nobody started. */
-  typed("sessionEnded", { number: SessionNumber, since: Count.optional() }),
+  /** `since` is the first commit of a session that nobody started. Nobody played during its `idleMinutes`. */
+  typed("sessionEnded", { number: SessionNumber, since: Count.optional(), idleMinutes: Count.optional() }),
   typed("sessionCorrected", { number: SessionNumber, minutes: Minutes }),
 ] as const;
 

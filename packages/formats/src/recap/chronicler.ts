@@ -28,11 +28,12 @@ function passageOf(game: Game, event: GameEvent): string | undefined {
     const creature = byId(game.creatures, id);
     return creature?.side === "party" && nameOf(creature);
   };
+  const feat = featIn(game, event);
   switch (event.type) {
     case "noted":
       return ["rests", "defy-death"].includes(event.rule ?? "") && event.about.length === 0
         ? event.text
-        : featIn(game, event);
+        : feat && `${feat.lead} ${feat.name}.`;
     case "handoutSet":
       return byId(game.handouts, event.handout.id) ? undefined : `The party comes upon “${event.handout.title}”.`;
     case "harmed":

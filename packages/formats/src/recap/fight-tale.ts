@@ -17,11 +17,11 @@ function rollCall(names: string[]): string {
 }
 
 /** The deed or spell that this event announces, and the hero who uses it. */
-export function featIn(game: Game, event: GameEvent): string | undefined {
+export function featIn(game: Game, event: GameEvent): { lead: string; name: string } | undefined {
   if (event.type !== "noted" || event.kind !== "rule" || !event.rule) return undefined;
   const [user, power] = [byId(game.creatures, event.about[0]), powerOf(game, event.rule)];
   if (user?.side !== "party" || !power || (power.kind !== "deed" && power.kind !== "spell")) return undefined;
-  return `${nameOf(user)} ${power.kind === "spell" ? "casts" : "calls on"} ${power.name}.`;
+  return { lead: `${nameOf(user)} ${power.kind === "spell" ? "casts" : "calls on"}`, name: power.name };
 }
 
 /** Watches one fight, and tells it in a few lines. */
@@ -29,6 +29,7 @@ export class FightTale {
   private readonly foes = new Map<string, Creature>();
   private readonly moments: (Passage & { kind: string })[] = [];
   private readonly victims = new Map<string, string[]>();
+  private readonly feats = new Map<string, { passage?: Passage; names: Set<string> }>();
   private lastBlow?: Passage;
   private critical?: { passage: Passage; by: string; against: string };
 
@@ -57,7 +58,7 @@ export class FightTale {
   /** `game` is as it stood just before the event. */
   watch(seq: number, game: Game, event: GameEvent): void {
     const feat = featIn(game, event);
-    if (feat) this.note("feat", seq, feat);
+    if (feat) this.watchFeat(seq, feat.lead, feat.name);
     if (event.type === "rolled" && event.purpose === "hit") this.watchSwing(seq, game, event);
     if (event.type === "harmed") this.watchHarm(seq, game, event);
     if (event.type === "noted" && event.rule === "defy-death") this.note("defiance", seq, event.text);
@@ -65,6 +66,13 @@ export class FightTale {
       const hero = byId(game.creatures, event.creature);
       if (hero?.side === "party") this.note(`fall:${hero.id}`, seq, `${nameOf(hero)} is ${event.effect.power}.`);
     }
+  }
+
+  /** One line tells all of a hero's deeds, and another their spells. */
+  private watchFeat(seq: number, lead: string, name: string): void {
+    const told = this.feats.get(lead) ?? { passage: this.note(lead, seq, lead), names: new Set<string>() };
+    this.feats.set(lead, told);
+    if (told.passage) told.passage.text = `${lead} ${listed(told.names.add(name))}.`;
   }
 
   private watchSwing(seq: number, game: Game, event: Extract<GameEvent, { type: "rolled" }>): void {
@@ -133,6 +141,7 @@ export class FightTale {
     this.meetFoes(game);
     const foes = [...this.foes.values()];
     const names = rollCall(foes.map(({ name }) => name)) || "unseen foes";
+    const { lastBlow } = this;
     const allFell = foes.every(({ hp }) => hp === 0);
     const tally = [...this.victims].map(([hero, victims]) => `${hero} fells ${rollCall(victims)}.`).join(" ");
     const standing = foes.filter((foe) => isStanding(game, foe)).length;
@@ -145,7 +154,9 @@ export class FightTale {
       passages: [
         { seq: this.seq, text: this.howItOpens(names) },
         ...this.moments.map((moment) => ({ seq: moment.seq, text: moment.text })),
-        ...(over && allFell && this.lastBlow ? [this.lastBlow] : []),
+        ...(over && allFell && lastBlow && !this.moments.some((it) => it.kind === "critical" && it.seq === lastBlow.seq)
+          ? [lastBlow]
+          : []),
         { seq, text: `${ending} ${foes.length > 1 || !allFell ? tally : ""}`.trim() },
       ],
     };

@@ -21,21 +21,46 @@ export function sharersNamed(play: Play, ids: string[] | undefined): Hero[] {
   return heroes.length > 0 ? heroes : refuse("There is no living hero here to take a share.");
 }
 
-/** Equal shares. Each odd coin, dearest first, goes to whoever has had least, and in a tie to the poorer. */
+/** The worth that everyone who has had less can be brought up to, with this much more to go round. */
+function evenLevel(had: number[], more: number): number {
+  const rising = had.toSorted((a, b) => a - b);
+  let pooled = more;
+  for (const [index, worth] of rising.entries()) {
+    pooled += worth;
+    if (pooled / (index + 1) <= (rising[index + 1] ?? 0)) return pooled / (index + 1);
+  }
+  return pooled / rising.length;
+}
+
+/**
+ * Shares as equal in worth as whole coins allow. The dearest go first, so that cheaper ones can make up for a gem.
+ * An odd coin goes to whoever has had least, and in a tie to the poorer.
+ */
 export function sharesOf(game: Game, coins: Coins, heroes: Hero[]): { hero: Hero; coins: Coins }[] {
   const shares = heroes.map((hero) => ({
     hero,
     coins: {},
-    extra: 0,
+    had: 0,
     held: worthOfCoins(game, purseOf(hero, "treasure")),
   }));
   const piles = listCoins(coins).map(([coin, count]) => ({ coin, count, worth: worthOfCoins(game, { [coin]: 1 }) }));
   for (const { coin, count, worth } of piles.sort((a, b) => b.worth - a.worth)) {
-    const queue = shares.toSorted((a, b) => a.extra - b.extra || a.held - b.held);
-    for (const [place, share] of queue.entries()) {
-      const odd = Number(place < count % queue.length);
-      share.coins = addCoins(share.coins, { [coin]: Math.floor(count / queue.length) + odd });
-      share.extra += odd * worth;
+    let left = count;
+    const hand = (share: (typeof shares)[number], due: number) => {
+      const given = Math.max(0, Math.min(left, due));
+      share.coins = addCoins(share.coins, { [coin]: given });
+      share.had += given * worth;
+      left -= given;
+    };
+    const level = evenLevel(
+      shares.map(({ had }) => had),
+      count * worth,
+    );
+    for (const share of shares) hand(share, Math.floor((level - share.had) / worth));
+    while (left > 0) {
+      const [least] = shares.toSorted((a, b) => a.had - b.had || a.held - b.held);
+      if (!least) break;
+      hand(least, 1);
     }
   }
   return shares.map(({ hero, coins: share }) => ({ hero, coins: share }));

@@ -57,7 +57,10 @@ describe("experience for defeated monsters", () => {
 
   it("is never had twice, even from a foe that gets up and falls again, or is then removed", () => {
     const table = new Sparring([ann, slain(spawn("a", [5, 5]))]).do({ type: "awardXp" });
-    table.set("a", "hp", 2).set("a", "hp", 0).do({ type: "removeCreatures", creatures: ["a"] });
+    table
+      .set("a", "hp", 2)
+      .set("a", "hp", 0)
+      .do({ type: "removeCreatures", creatures: ["a"] });
     expect(table.refusal({ type: "awardXp" })).toMatch(/No defeated foe has experience left/);
     expect(xp(table, "ann")).toBe("660");
   });
@@ -121,11 +124,15 @@ describe("hoards", () => {
     expect(table.refusal({ type: "splitHoard" }, PLAYER)).toMatch(/Only the DM/);
   });
 
-  it("are split to the last coin, with the odd ones evening out a gem", () => {
-    const table = afterTheFight().do({ type: "setHoard", pile: "open", coins: { royals: 7, chroma: 1, "gems:50": 1 } });
+  it("are split to the last coin, with coins making up for a gem", () => {
+    const table = afterTheFight().do({
+      type: "setHoard",
+      pile: "open",
+      coins: { royals: 57, chroma: 13, "gems:50": 1 },
+    });
     table.do({ type: "splitHoard" });
-    expect(treasure(table, "ann")).toEqual({ royals: 3, "gems:50": 1 });
-    expect(treasure(table, "bo")).toEqual({ royals: 4, chroma: 1 });
+    expect(treasure(table, "ann")).toEqual({ royals: 4, chroma: 2, "gems:50": 1 });
+    expect(treasure(table, "bo")).toEqual({ royals: 53, chroma: 11 });
     expect(table.refusal({ type: "splitHoard" })).toMatch(/nothing to split/);
   });
 

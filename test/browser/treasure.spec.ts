@@ -1,0 +1,73 @@
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { launchBrowser, startTable } from "../rig/index.ts";
+import { TablePage } from "./pages/table-page.ts";
+import { TreasurePage } from "./pages/treasure-page.ts";
+import { screenshot } from "./pages/visitor.ts";
+import { winSampleFight } from "./pages/won-fight.ts";
+
+const soon = (look) => expect.poll(look, { timeout: 30_000 });
+
+// One story: each step starts where the last one ended.
+describe("after the sample fight", () => {
+  let server, browser, dm: TreasurePage, bo: TreasurePage;
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([startTable(), launchBrowser()]);
+    const { links } = await server.createTable({ sample: true });
+    await winSampleFight(links.dm);
+    dm = new TreasurePage(await TablePage.open(browser, links.dm));
+    bo = new TreasurePage(await TablePage.open(browser, links.player, "phone"));
+    await bo.table.join("Bo", /Thief/);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  it("the DM awards experience in one input, and only once", async () => {
+    await soon(() => dm.spoilsBar.innerText()).toContain("Award 3,150 XP");
+    await screenshot(dm.table.page, "treasure-aftermath");
+    await dm.award();
+    await soon(() => bo.table.log.innerText()).toContain("share 3,150 XP");
+    expect(await dm.spoilsBar.innerText()).not.toContain("Award");
+  });
+
+  it("the DM rolls, edits, reveals and splits the hoards", async () => {
+    await dm.loot({ royals: 41, chroma: 10, "shiny copper": 0, "red copper": 0, "aqua copper": 82 });
+    await soon(() => bo.table.log.innerText()).toContain("The party finds 41 royals, 10 chroma and 82 aqua copper.");
+    expect(await bo.table.log.innerText()).not.toContain("Hoards of");
+    await soon(() => dm.spoilsBar.count()).toBe(0);
+    await dm.tab("Ledger");
+    await soon(() => dm.drawer.innerText()).toMatch(/split the hoard.*Hoards of.*Aboleth Spawn ×4: 2,400 XP/s);
+    await screenshot(dm.table.page, "treasure-ledger");
+    await dm.close();
+  });
+
+  it("a player on a phone spends treasure in two inputs, with the copper exchanged first", async () => {
+    await bo.openPurse();
+    await soon(() => bo.preview.innerText()).toContain("Changes 40 aqua copper for 1 royal");
+    expect(await bo.preview.innerText()).toMatch(/\+22 XP.*3,403 royals to level 5/s);
+    await screenshot(bo.table.page, "treasure-spend-phone");
+    await bo.press("Spend");
+    await soon(() => bo.purse("Treasure")).toEqual(["1 aqua copper"]);
+    expect(await bo.card("Experience").innerText()).toContain("10,597 XP");
+  });
+
+  it("an undo puts the coins back, and takes the line out of the ledger", async () => {
+    await bo.tab("Ledger");
+    await soon(() => bo.drawer.innerText()).toContain("spends");
+    await dm.table.undo("Undo action");
+    await soon(() => bo.purse("Treasure")).toContain("41 aqua copper");
+    await soon(() => bo.drawer.getByRole("list", { name: "Ledger" }).innerText()).toMatch(/^[^\n]*split the hoard/);
+    await bo.close();
+  });
+
+  it("a torch burns down as the DM counts turns", async () => {
+    await bo.clock.click();
+    await bo.press(/^Light .* torch$/);
+    await soon(() => dm.clock.innerText()).toContain("60 min");
+    for (let turn = 0; turn < 5; turn++) await dm.passTurn();
+    await soon(() => bo.drawer.getByRole("list", { name: "Running out" }).innerText()).toMatch(/Torch.*10 min/s);
+    await screenshot(bo.table.page, "clock-phone");
+    await dm.passTurn();
+    await soon(() => bo.drawer.innerText()).toMatch(/Light a torch.*5 torches left/s);
+    expect([...dm.table.faults, ...bo.table.faults]).toEqual([]);
+  });
+});
