@@ -1,5 +1,6 @@
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { launchBrowser, startTable } from "../rig/index.ts";
+import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { CampaignPage } from "./pages/campaign-page.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
@@ -8,7 +9,7 @@ const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 // One story: each step starts where the last one ended.
 describe("an evening's writing", () => {
-  let server, browser, id, dm: CampaignPage, bo: CampaignPage;
+  let server: RunningTable, browser: Browser, id: string, dm: CampaignPage, bo: CampaignPage;
 
   beforeAll(async () => {
     [server, browser] = await Promise.all([startTable(), launchBrowser()]);

@@ -1,5 +1,6 @@
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { launchBrowser, startTable } from "../rig/index.ts";
+import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { TreasurePage } from "./pages/treasure-page.ts";
 import { screenshot } from "./pages/visitor.ts";
@@ -9,7 +10,7 @@ const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 // One story: each step starts where the last one ended.
 describe("after the sample fight", () => {
-  let server, browser, dm: TreasurePage, bo: TreasurePage;
+  let server: RunningTable, browser: Browser, dm: TreasurePage, bo: TreasurePage;
 
   beforeAll(async () => {
     [server, browser] = await Promise.all([startTable(), launchBrowser()]);

@@ -15,8 +15,9 @@ export function readClock(clock: number): { day: number; time: string; turn: num
   };
 }
 
-export function describeRounds(rounds: number): string {
-  if (rounds < 2 * ROUNDS_PER_MINUTE) return plural(rounds, "round");
+/** In minutes or hours, unless there are so few that `few` says it better. */
+export function describeRounds(rounds: number, few = plural(rounds, "round")): string {
+  if (rounds < 2 * ROUNDS_PER_MINUTE) return few;
   const minutes = Math.ceil(rounds / ROUNDS_PER_MINUTE);
   return minutes < 180 ? `${minutes} min` : `${Math.round(minutes / 60)} h`;
 }

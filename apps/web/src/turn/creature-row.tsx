@@ -3,6 +3,7 @@ import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
 import { memo, useEffect, useRef } from "react";
+import { describeRounds } from "../clock/time.ts";
 import { SheetButton } from "../sheet/sheet-button.tsx";
 import { playerOf, select, shownGame, useTable } from "../table/store.ts";
 import { CreatureMenu } from "../tools/creature-menu.tsx";
@@ -13,7 +14,7 @@ function Badge({ effect }: { effect: Effect }) {
   return (
     <span className="rounded bg-gold/15 px-1.5 text-[11px] leading-4.5 font-medium whitespace-nowrap text-gold">
       {effect.name}
-      {rounds !== undefined && ` · ${rounds} rd`}
+      {rounds !== undefined && ` · ${describeRounds(rounds, `${rounds} rd`)}`}
     </span>
   );
 }

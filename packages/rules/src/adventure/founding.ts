@@ -7,6 +7,7 @@ import type { Chance } from "../dice/chance.ts";
 import { runSteps } from "../effects/steps.ts";
 import { blankScene, lookAround, sampleScene } from "../map/index.ts";
 import { Play } from "../play/play.ts";
+import { keepBooks } from "../treasure/books.ts";
 import { FIGHTER, THIEF } from "./sample-heroes.ts";
 
 function setUpSample(play: Play): void {
@@ -43,6 +44,7 @@ export function foundTable(name: string, sample: boolean, chance: Chance): Decis
   const play = new Play(EMPTY_STATE.game, { chance, mutes: [], runSteps });
   (sample ? setUpSample : setUpBlank)(play);
   lookAround(play, EMPTY_STATE.game);
+  keepBooks(play, EMPTY_STATE.game);
   const set = decided(EMPTY_STATE, play.events);
   const named = decided(set.state, [{ type: "tableNamed", name }]);
   if (!sample) return [set, named];
