@@ -1,7 +1,17 @@
-import { isFighting } from "@scarlet/rules";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { gunzipSync, gzipSync } from "node:zlib";
+import { isFighting, randomCommand } from "@scarlet/rules";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { extract, pack } from "tar-stream";
 import { onTestFinished } from "vitest";
+import { startServer } from "../../apps/server/src/server.ts";
+import { openEmbeddedStore } from "../../apps/server/src/stores/embedded-store.ts";
 import { GREEN, MAGENTA, paint } from "../pictures/paint.ts";
 import { removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { HOST_KEY } from "../server/nodes.ts";
+import { tableAt } from "../server/peer.ts";
 
 export function inOwnFolder() {
   const dataDir = scratchFolder();
@@ -41,4 +51,52 @@ export async function fetchTile(table, role, { hash }, query = "") {
   const response = await table.get(role, `/pictures/${hash}/0/0/0${query}`);
   if (!response.ok) throw new Error(`The tile was answered with ${response.status}.`);
   return bytesOf(response);
+}
+
+export const exportOf = (table, role = "dm", headers = {}) => bytesOf(table.get(role, "/export", headers));
+
+export const importAt = ({ url }, file, key = HOST_KEY) => post(`${url}/api/tables/import`, key, file);
+
+export async function imported(node, file) {
+  const response = await importAt(node, file);
+  if (response.status !== 201) throw new Error(`The import was refused: ${await response.text()}`);
+  return tableAt(node.url, await response.json());
+}
+
+/** A server on the embedded store, which ends with its test. */
+export async function startEmbedded() {
+  const { dataDir } = inOwnFolder();
+  const store = openEmbeddedStore(join(dataDir, "tables"));
+  const server = await startServer({ store, hostKey: HOST_KEY, host: "127.0.0.1", port: 0, dataDir });
+  onTestFinished(() => server.close().then(store.close));
+  return { ...server, store, dataDir };
+}
+
+/** An export's entries, as `[name, bytes]`. */
+export async function unpack(file) {
+  const tar = extract();
+  tar.end(gunzipSync(file));
+  const entries = [];
+  for await (const entry of tar) entries.push([entry.header.name, await buffer(entry)]);
+  return entries;
+}
+
+/** An entry's third part overrides its header. */
+export async function repack(entries) {
+  const tar = pack();
+  for (const [name, bytes, header] of entries) tar.entry({ name, ...header }, bytes);
+  tar.finalize();
+  return gzipSync(await buffer(tar));
+}
+
+/** Plays commands at random, with a rewind to anywhere now and then. Most are legal. */
+export async function playAtRandom(dm, count, seed) {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const pick = (below) => uniformInt(generator, 0, below - 1);
+  const first = dm.seq;
+  for (let played = 1; played <= count; played++) {
+    if (played % 40 === 0) await dm.must({ type: "rewind", to: Math.max(first, dm.seq - pick(50)) });
+    else await dm.send(randomCommand(dm.state, pick));
+  }
 }

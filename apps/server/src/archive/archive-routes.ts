@@ -6,6 +6,7 @@ import { Allowance } from "../access/allowance.ts";
 import { Denied } from "../access/gate.ts";
 import { inputOf, keyOf, type TableRoute, visit } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
+import { logger } from "../table/logger.ts";
 import { exportTable } from "./export-table.ts";
 import { fork } from "./fork.ts";
 import { importTable } from "./import-table.ts";
@@ -60,6 +61,7 @@ export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
     const { table, viewer } = await visit(hall, request);
     const leave = takePlace("exports", `${table.id} ${viewer.powers}`);
     const file = exportTable(table, viewer, pictures, workshop).once("close", leave);
+    file.once("error", (err) => logger.warn({ err, table: table.id }, "An export broke off."));
     finished(reply.raw.setTimeout(STALLED_MS), () => file.destroy());
     return reply
       .type("application/gzip")

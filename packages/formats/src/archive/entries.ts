@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
-import { checkPictureSize, megabytes } from "../maps/picture-file.ts";
+import { megabytes } from "../maps/picture-file.ts";
 import { altered, BadExport, EXPORT_LIMITS, PICTURE_NAME } from "./layout.ts";
 
 export interface TarEntry {
@@ -70,10 +70,8 @@ export async function* entriesOf(source: AsyncIterable<Uint8Array>): AsyncGenera
       const { name, size, type } = entry.header;
       if (type !== "file") throw entries === 0 ? notAnExport() : altered("it holds a folder or a link");
       entries++;
-      if (PICTURE_NAME.test(name)) {
-        checkPictureSize(size);
-        pictureBytes += size;
-      }
+      // Whoever takes a picture in has limits of its own, and a plain one may well pack a thousandfold.
+      if (PICTURE_NAME.test(name)) pictureBytes += size;
       yield { name, size, body: bodyOf(entry) };
     }
   } catch (error) {

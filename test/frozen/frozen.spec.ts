@@ -1,0 +1,28 @@
+import { describe, expect, it } from "vitest";
+import { fetchTile, imported, startEmbedded } from "../archive/keeping.ts";
+import { countPixels, isGreen } from "../pictures/paint.ts";
+import { FROZEN, ROLES } from "./frozen.ts";
+
+const viewsOf = (name, role) =>
+  String(FROZEN.read(name, `${role}.ndjson`))
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+describe.each(FROZEN.names())("frozen export %s", (name) => {
+  it("opens, shows each role what it showed then, and can be played on", async () => {
+    const table = await imported(await startEmbedded(), FROZEN.read(name));
+    for (const role of ROLES) {
+      // A later version may add a field to an object. It may not lose or change a value, nor lengthen a list.
+      for (const view of viewsOf(name, role)) expect(await table.json(role, `/state?at=${view.seq}`)).toMatchObject(view);
+      const log = await table.text(role, "/events");
+      for (const secret of ["Zzyzx", "Never happened", "poisoned", "The eel did it", "The unread letter"]) {
+        expect(log.includes(secret), `${secret} for the ${role}`).toBe(role === "dm");
+      }
+    }
+    const player = await table.join("player", { name: "Ann" });
+    const { handouts, creatures } = player.state.game;
+    expect(await countPixels(await fetchTile(table, "player", handouts[0].picture), isGreen)).toBeGreaterThan(350);
+    await player.must({ type: "claim", creature: creatures.find(({ hero }) => hero).id, claimed: true });
+  });
+});
