@@ -2,7 +2,7 @@ import type { StatBlock } from "@scarlet/events";
 import { plural } from "@scarlet/rules";
 import { CLASSICS } from "@scarlet/rules/bestiary";
 import { PawPrint, Plus, Trash2 } from "lucide-react";
-import { useDeferredValue, useMemo } from "react";
+import { useMemo } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Input } from "../controls/field.tsx";
@@ -50,7 +50,7 @@ const textsOf = ({ name, tags, attacks, abilities = [], text = "" }: StatBlock) 
 ];
 
 function useFound(): Entry[] {
-  const { kind, strength, sought } = useDeferredValue(useBestiary());
+  const { kind, strength, sought } = useBestiary();
   const own = useTable((table) => table.state.game.bestiary);
   const all = useMemo(
     (): Entry[] => [...own, ...CLASSICS.map((block) => ({ block }))].sort((a, b) => byName(a.block.name, b.block.name)),
@@ -80,7 +80,12 @@ export function MonsterList() {
           className="max-sm:col-span-full"
           value={sought}
           onChange={({ target }) => show({ sought: target.value })}
-          onKeyDown={({ key }) => key === "Enter" && show({ open: found[0] })}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            // Or the same key would go on to press the button that takes the focus.
+            event.preventDefault();
+            show({ open: found[0] });
+          }}
         />
         <Select aria-label="Kind" value={kind} options={KINDS} onChange={(next) => show({ kind: next })} />
         <Select
