@@ -100,7 +100,16 @@ const dmCommands = [
   }),
   typed("editCreature", { creature: Id, changes: CreatureEdit }),
   typed("removeCreatures", { creatures: Ids.min(1) }),
-  typed("place", { creature: Id, to: Square, scene: Id.optional() }),
+  /** Those `along` are placed after it, in order. */
+  typed("place", {
+    creature: Id,
+    to: Square,
+    scene: Id.optional(),
+    along: z
+      .array(z.strictObject({ creature: Id, to: Square }))
+      .max(LIMITS.creatures)
+      .optional(),
+  }),
   typed("setHidden", { creatures: Ids.min(1), hidden: z.boolean() }),
   /** `number` is a key from `numbersOf`. */
   typed("setNumber", { creature: Id, number: z.string().max(200), value: Whole }),

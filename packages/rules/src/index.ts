@@ -23,7 +23,7 @@ export {
   xpForLevel,
 } from "./creatures/classes.ts";
 export { counterOf, isHero, nameOf, plural, titleOf } from "./creatures/creature.ts";
-export { type Load, loadAt, loadOf, nextLoad, poundsCarried, wearsPack } from "./creatures/load.ts";
+export { type Load, loadAt, loadOf, nextLoad, PACK, poundsCarried, wearsPack } from "./creatures/load.ts";
 export { type Decision, decide, needsEpoch } from "./decide.ts";
 export type { Chance } from "./dice/chance.ts";
 export { usesChart } from "./dice/chart.ts";

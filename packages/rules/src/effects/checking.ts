@@ -1,4 +1,4 @@
-import { AMOUNT_STATS, type Attack, type Game, type Power } from "@scarlet/events";
+import { AMOUNT_STATS, type Attack, DOINGS, type Game, type Power } from "@scarlet/events";
 import { atBest } from "../dice/formula.ts";
 import { orRefusal, refuse } from "../play/refusal.ts";
 import { powerOf } from "./powers.ts";
@@ -77,8 +77,15 @@ function check(name: string, node: unknown, isKnown: (id: string) => boolean): v
   if (flaw) refuse(`${name}, ${describePath(flaw.path)}: ${flaw.message}`, "malformed");
 }
 
-export const checkPower = (game: Game, power: Power, alongside: ReadonlySet<string> = new Set()): void =>
+/** A power's id is tallied among what a creature did in a round, so it cannot be a word that the rules tally. */
+const isReserved = (id: string): boolean =>
+  Object.hasOwn(DOINGS, id) || /^(turn|deed|free-attack|disengaged)$|:/.test(id);
+
+export function checkPower(game: Game, power: Power, alongside: ReadonlySet<string> = new Set()): void {
+  if (isReserved(power.id))
+    refuse(`${power.name}, id: "${power.id}" is kept for the rules. Choose another, with no colon.`, "malformed");
   check(power.name, power, (id) => alongside.has(id) || powerOf(game, id) !== undefined);
+}
 
 export function checkAttacks(game: Game, attacks: Attack[], what: string): void {
   for (const attack of attacks) check(`${what} "${attack.name}"`, attack, (id) => powerOf(game, id) !== undefined);

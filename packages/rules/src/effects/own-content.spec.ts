@@ -66,6 +66,16 @@ describe("the DM's own content", () => {
     expect(duel().refusal(define(entry("good", "item"), entry("bad", "spell", lines)))).toMatch(message);
   });
 
+  it("cannot take an id that the rules tally, nor one of another kind", () => {
+    expect(duel().refusal(define(entry("turn", "deed")))).toMatch(/^turn, id: "turn" is kept for the rules/);
+    expect(duel().refusal(define(entry("human", "potion")))).toMatch(/^human, kind: its id belongs to Human/);
+  });
+
+  it("cannot be deleted from under a hero", () => {
+    const table = duel(["wish"]).do(define(entry("wish", "spell")));
+    expect(table.refusal({ type: "removeContent", power: "wish" })).toBe("hero still needs wish.");
+  });
+
   it("cannot be deleted while something needs it", () => {
     const table = duel().do(
       define(entry("hexed", "condition"), entry("hex", "spell", { steps: [{ do: "apply", condition: "hexed" }] })),

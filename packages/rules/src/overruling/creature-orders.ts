@@ -1,4 +1,4 @@
-import { byId, type Creature, type Power } from "@scarlet/events";
+import { byId, type Creature, type Power, type Square } from "@scarlet/events";
 import { checkSheet, checkStatBlock, heroTags } from "../creatures/adding.ts";
 import { overallLevel } from "../creatures/classes.ts";
 import { nameOf } from "../creatures/creature.ts";
@@ -31,6 +31,20 @@ function withdraw(play: Play, creature: Creature): void {
 /** Whether `addEffect` can put it on a creature. */
 export const leavesEffect = ({ kind, steps }: Power): boolean =>
   steps ? everyStep(steps).some((step) => step.do === "apply") : kind === "condition";
+
+function place(play: Play, id: string, to: Square, named?: string): void {
+  const creature = play.now(id);
+  const scene = byId(play.game.scenes, named ?? creature.scene) ?? refuse("There is no such scene.");
+  const others = { ...play.game, creatures: play.game.creatures.filter((other) => other !== creature) };
+  const [at] = to.x < scene.columns && to.y < scene.rows ? freeSquaresNear(others, scene.id, to, 1, creature.size) : [];
+  if (!at) refuse("There is no room there.");
+  if (creature.initiative !== null) logOverrule(play, `moves ${nameOf(creature)}`, [creature]);
+  if (scene.id === creature.scene) play.emit({ type: "moved", creature: id, path: [at] });
+  else {
+    withdraw(play, creature);
+    play.change(id, { scene: scene.id, at, dropped: creature.dropped.map((item) => ({ ...item, at })) });
+  }
+}
 
 export const creatureOrders: Orders<
   "editCreature" | "removeCreatures" | "place" | "setHidden" | "setNumber" | "addEffect" | "removeEffect" | "hazard"
@@ -87,19 +101,8 @@ export const creatureOrders: Orders<
       play.emit({ type: "creatureRemoved", creature: id });
     }
   },
-  place(play, { creature: id, to, scene: named }) {
-    const creature = play.now(id);
-    const scene = byId(play.game.scenes, named ?? creature.scene) ?? refuse("There is no such scene.");
-    const others = { ...play.game, creatures: play.game.creatures.filter((other) => other !== creature) };
-    const [at] =
-      to.x < scene.columns && to.y < scene.rows ? freeSquaresNear(others, scene.id, to, 1, creature.size) : [];
-    if (!at) refuse("There is no room there.");
-    if (creature.initiative !== null) logOverrule(play, `moves ${nameOf(creature)}`, [creature]);
-    if (scene.id === creature.scene) play.emit({ type: "moved", creature: id, path: [at] });
-    else {
-      withdraw(play, creature);
-      play.change(id, { scene: scene.id, at, dropped: creature.dropped.map((item) => ({ ...item, at })) });
-    }
+  place(play, { scene, along = [], ...first }) {
+    for (const { creature, to } of [first, ...along]) place(play, creature, to, scene);
   },
   setHidden(play, { creatures, hidden }) {
     const changing = [...new Set(creatures)].map((id) => play.now(id)).filter((creature) => creature.hidden !== hidden);

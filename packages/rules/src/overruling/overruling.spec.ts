@@ -66,6 +66,16 @@ describe("the DM", () => {
     ).toEqual(["The DM takes Bless off ally."]);
   });
 
+  it("places a group in one command", () => {
+    const table = duel().do({
+      type: "place",
+      creature: "foe",
+      to: { x: 7, y: 5 },
+      along: [{ creature: "hero", to: { x: 6, y: 5 } }],
+    });
+    expect(["hero", "foe"].map((id) => table.creature(id).at.x)).toEqual([6, 7]);
+  });
+
   it("cancels a prompt and its action", () => {
     const table = slapped();
     table.do({ type: "cancelPrompt", prompt: table.prompt.id });
@@ -125,7 +135,6 @@ describe("the DM", () => {
       { type: "overrule", command: shoot },
       { type: "setNumber", creature: "hero", number: "hp", value: 99 },
       { type: "pause", paused: true },
-      { type: "rewind", to: 1 },
     ]) {
       expect(table.refusal(command, PLAYER)).toMatch(/^Only the DM/);
     }

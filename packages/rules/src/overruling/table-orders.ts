@@ -3,6 +3,7 @@ import { BUILT_IN } from "../content/built-in.ts";
 import { nameOf, plural } from "../creatures/creature.ts";
 import { usesChart } from "../dice/chart.ts";
 import { checkPower, flawOf } from "../effects/checking.ts";
+import { powerOf } from "../effects/powers.ts";
 import { OPTIONS, optionsOf, tableProblem } from "../numbers/settings.ts";
 import { type NumberTable, TABLES } from "../numbers/tables.ts";
 import type { Play } from "../play/play.ts";
@@ -30,6 +31,7 @@ function dependantOf(game: Game, id: string): string | undefined {
   const user = game.creatures.find(
     (creature) =>
       creature.hero?.race === id ||
+      creature.hero?.powers.includes(id) ||
       needs([
         creature.hero?.weapons,
         creature.monster?.attacks,
@@ -37,14 +39,26 @@ function dependantOf(game: Game, id: string): string | undefined {
         creature.effects.map(({ triggers }) => triggers),
       ]),
   );
-  return user ? nameOf(user) : game.library.find((power) => power.id !== id && needs(power))?.name;
+  return user
+    ? nameOf(user)
+    : game.library.find(
+        (power) => power.id !== id && (needs(power) || [power.variantOf, ...(power.after ?? [])].includes(id)),
+      )?.name;
 }
 
 export const tableOrders: Orders<"defineContent" | "removeContent" | "setOptions" | "setTable" | "pause"> = {
   defineContent(play, { powers }) {
     const ids = new Set(powers.map(({ id }) => id));
     if (ids.size < powers.length) refuse("Two of those entries have the same id.", "malformed");
-    for (const power of powers) checkPower(play.game, power, ids);
+    for (const power of powers) {
+      checkPower(play.game, power, ids);
+      const was = powerOf(play.game, power.id);
+      if (was && was.kind !== power.kind)
+        refuse(
+          `${power.name}, kind: its id belongs to ${was.name}, which is of another kind. Make a new entry instead.`,
+          "malformed",
+        );
+    }
     for (const power of powers) play.emit({ type: "contentDefined", power });
     if (play.game.library.length > LIMITS.library)
       refuse(`A table holds at most ${LIMITS.library} entries of its own.`, "limit");

@@ -76,7 +76,7 @@ function timingObstacle(game: Game, creature: Creature, power: Power): string | 
 /** Why this creature cannot pay for the power now, if there is a reason. */
 export function costObstacle(game: Game, creature: Creature, power: Power): string | undefined {
   if (creature.hero && power.gates && !qualifies(creature.hero, power.gates))
-    return `${power.name} needs ${describeGates(power.gates)}.`;
+    return `${power.name} needs ${describeGates(power.gates.map((gate) => ({ ...gate, race: gate.race && powerOf(game, gate.race)?.name })))}.`;
   const obstacle =
     (power.kind === "deed" && deedObstacle(game, creature)) ||
     (power.kind === "spell" && spellObstacle(game, creature, power)) ||
