@@ -1,5 +1,5 @@
-import { X } from "lucide-react";
-import { type KeyboardEvent, useEffect, useRef } from "react";
+import { ChevronDown, ChevronUp, X } from "lucide-react";
+import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { useTable } from "../table/store.ts";
 import { type Aiming, fire, stopAiming } from "./aim.ts";
@@ -25,6 +25,7 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function AimPanel({ aiming }: { aiming: Aiming }) {
   const { action, aim } = aiming;
   const panel = useRef<HTMLElement>(null);
+  const [folded, setFolded] = useState(false);
   useEffect(() => {
     const opener = document.activeElement;
     const onKey = ({ key }: globalThis.KeyboardEvent) => key === "Escape" && stopAiming();
@@ -61,9 +62,16 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
             Confirm
           </Button>
         )}
+        <Button
+          size="small"
+          tone="quiet"
+          icon={folded ? ChevronUp : ChevronDown}
+          aria-label={folded ? "Show the list" : "Fold the list away, to see the map"}
+          onClick={() => setFolded(!folded)}
+        />
         <Button size="small" tone="quiet" icon={X} aria-label="Stop aiming" onClick={stopAiming} />
       </header>
-      {action.aim.kind === "creatures" ? <TargetList aiming={aiming} /> : <PlaceList aiming={aiming} />}
+      {!folded && (action.aim.kind === "creatures" ? <TargetList aiming={aiming} /> : <PlaceList aiming={aiming} />)}
     </section>
   );
 }

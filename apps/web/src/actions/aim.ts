@@ -2,7 +2,7 @@ import { byId, type Creature, type CreatureCommand, type Game, type Square } fro
 import { type Action, isFighting, legalActions, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
 import { type Aim, actorOf, isDm, select, useTable } from "../table/store.ts";
-import { approach, hindranceTo } from "./ways.ts";
+import { approach, hindranceTo, plainBlow } from "./ways.ts";
 
 export interface Aiming {
   game: Game;
@@ -88,17 +88,7 @@ export function strike(foe: string): void {
     select(foe);
     return;
   }
-  const blows = [...legalActions(game, actor)].flatMap((action) => {
-    const command = action.group === "attack" ? action.command({ targets: [foe] }) : undefined;
-    const plain = command?.type === "fray" || (command?.type === "attack" && !command.charge && !command.sneak);
-    return plain ? { action, command } : [];
-  });
-  const ready = blows.filter(({ action }) => !hindranceTo(game, actor, action));
-  const attacks = ready.filter(({ command }) => command.type === "attack");
-  const reaches = (action: Action) =>
-    targetsFor(game, actor, action).some((it) => it.creature.id === foe && !it.obstacle);
-  const blow = (attacks.length ? attacks : ready).find(({ action }) => reaches(action));
-  const fallback = ready[0] ?? blows[0];
-  if (blow) send(blow.command);
-  else if (fallback) choose(actor, fallback.action);
+  const blow = plainBlow(game, actor, foe);
+  if (blow?.target && !blow.target.obstacle) send(blow.action.command({ targets: [foe] }));
+  else if (blow) choose(actor, blow.action);
 }

@@ -1,6 +1,7 @@
 import { type Creature, evolveGame, type Game, type Square } from "@scarlet/events";
 import {
   type Action,
+  legalActions,
   movementLeft,
   obstacle,
   provoked,
@@ -43,4 +44,16 @@ export function hindranceTo(game: Game, actor: Creature, action: Action): string
   return targetsFor(game, actor, action).some((target) => approach({ game, actor, action }, target))
     ? undefined
     : action.obstacle;
+}
+
+/** What a tap on a foe means: an attack that reaches it, or with the attack spent, Fray; or else the first there is. */
+export function plainBlow(game: Game, actor: Creature, foe: string): { action: Action; target?: Target } | undefined {
+  const blows = [...legalActions(game, actor)].flatMap((action) => {
+    const command = action.group === "attack" ? action.command({ targets: [foe] }) : undefined;
+    const plain = command?.type === "fray" || (command?.type === "attack" && !command.charge && !command.sneak);
+    return plain ? { action, target: targetsFor(game, actor, action).find(({ creature }) => creature.id === foe) } : [];
+  });
+  const ready = blows.filter(({ action }) => !hindranceTo(game, actor, action));
+  const attacks = ready.filter(({ action }) => action.key !== "fray");
+  return (attacks.length ? attacks : ready).find(({ target }) => target && !target.obstacle) ?? ready[0] ?? blows[0];
 }

@@ -2,6 +2,7 @@ import weapon from "@iconify-icons/game-icons/broad-dagger";
 import pack from "@iconify-icons/game-icons/knapsack";
 import note from "@iconify-icons/game-icons/scroll-unfurled";
 import type { Square } from "@scarlet/events";
+import { PACK } from "@scarlet/rules";
 import { Container, Sprite } from "pixi.js";
 import { pathOf } from "../../tokens/outline.ts";
 import { creaturesHere, derived } from "../situation.ts";
@@ -48,7 +49,7 @@ export const objects: Layer = ({ frames }) => {
       for (const { at, shown } of now.scene.notes) lay(shown ? "shownNote" : "privateNote", at, 0.5, 0.5, 60);
       // In the corners, where they still show from under a token.
       for (const { what, at } of droppedHere(now)) {
-        if (/pack$/i.test(what)) lay("pack", at, 0.16, 0.84, 50);
+        if (what === PACK) lay("pack", at, 0.16, 0.84, 50);
         else lay("weapon", at, 0.84, 0.84, 50);
       }
     },

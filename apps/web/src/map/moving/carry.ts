@@ -16,11 +16,17 @@ export async function takeStrides(board: Board, strides: Stride[]): Promise<void
     ({ creature, to, path }) => [creature.id, { from: creature.at, to, trail: dragged ? [] : path }] as const,
   );
   board.setState(({ ahead }) => ({ ahead: { ...ahead, ...Object.fromEntries(hopes) }, pointed: null }));
-  for (const [index, stride] of strides.entries()) {
-    const { ok } = await board.getState().send(commandFor(stride));
+  // The DM's move of a group is one command, and so one undo.
+  const groups = strides.every(({ pace }) => pace === "place") ? [strides] : strides.map((stride) => [stride]);
+  for (const [first, ...rest] of groups) {
+    if (!first) continue;
+    const command = commandFor(first);
+    const along = rest.map(({ creature, to }) => ({ creature: creature.id, to }));
+    const { ok } = await board.getState().send(command.type === "place" ? { ...command, along } : command);
+    const shown = hopes.filter(([id]) => [first, ...rest].some(({ creature }) => creature.id === id));
     const forget = () =>
       board.setState(({ ahead }) => ({
-        ahead: Object.fromEntries(Object.entries(ahead).filter(([, hope]) => hope !== hopes[index]?.[1])),
+        ahead: Object.fromEntries(Object.entries(ahead).filter(([, hope]) => shown.every(([, own]) => hope !== own))),
       }));
     setTimeout(forget, ok ? GRACE_MS : 0);
   }

@@ -1,13 +1,6 @@
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
-import {
-  creaturesInArea,
-  legalActions,
-  obstacle,
-  type Placed,
-  squaresOfArea,
-  targetsFor,
-  turnOrder,
-} from "@scarlet/rules";
+import { creaturesInArea, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
+import { plainBlow } from "../../actions/ways.ts";
 import { derived, type Situation } from "../situation.ts";
 import { creatureAt } from "./stride.ts";
 
@@ -53,15 +46,6 @@ export function attackerOf(now: Situation, target: Creature): Creature | undefin
   return mayAct || !now.controlled.includes(target.id) ? creature : undefined;
 }
 
-/** The first blow that could land from where the attacker stands, or else the first there is. */
-function plainBlow({ game }: Situation, attacker: Creature, foe: Creature) {
-  const blows = [...legalActions(game, attacker)].flatMap((action) => {
-    if (action.group !== "attack" || "charge" in action.command({ targets: [foe.id] })) return [];
-    return { action, target: targetsFor(game, attacker, action).find(({ creature }) => creature.id === foe.id) };
-  });
-  return blows.find(({ target }) => target && !target.obstacle) ?? blows[0];
-}
-
 /** The creature pointed at, and how the action being aimed, or else a plain attack, would fare against it. */
 export const prospectNow = derived(
   ({ game, pointed, aiming, selected, readOnly }) => [game, pointed, aiming?.targets, selected, readOnly],
@@ -71,6 +55,6 @@ export const prospectNow = derived(
     if (!creature) return;
     const attacker = attackerOf(now, creature);
     const aimed = aiming && { action: aiming.action, target: aiming.targets.find((it) => it.creature === creature.id) };
-    return { creature, blow: attacker ? plainBlow(now, attacker, creature) : aimed };
+    return { creature, blow: attacker ? plainBlow(now.game, attacker, creature.id) : aimed };
   },
 );
