@@ -3,6 +3,7 @@ import { Argument, InvalidArgumentError, program } from "commander";
 import { bestiary } from "./suites/bestiary.ts";
 import { board } from "./suites/board.ts";
 import { campaign } from "./suites/campaign.ts";
+import { keeping } from "./suites/keeping.ts";
 import { length } from "./suites/length.ts";
 import { pictures } from "./suites/pictures.ts";
 import { rules } from "./suites/rules.ts";
@@ -11,7 +12,7 @@ import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 import { travel } from "./suites/travel.ts";
 
-const SUITES: Suite[] = [throughput, length, travel, rules, sight, board, pictures, bestiary, campaign];
+const SUITES: Suite[] = [throughput, length, travel, keeping, rules, sight, board, pictures, bestiary, campaign];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

@@ -27,7 +27,9 @@ export function PageView({ book, heading, onBack }: { book: Book; heading: PageH
     NEVER,
   );
   const writes = useTable((table) => table.viewer.powers !== "spectator");
-  const writer = useTable((table) => byId(table.state.table.seats, found?.by)?.name);
+  const writer = useTable(
+    ({ state: { table } }) => (byId(table.seats, found?.by) ?? byId(table.departed, found?.by))?.name,
+  );
   const words = found && { title: found.title, text: found.text };
   const current = version === base && !removed;
   return (
