@@ -41,11 +41,11 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await dm.log.getByRole("article").last().hover();
   await soon(async () => (await line.count()) || dm.page.mouse.wheel(0, -400)).toBe(1);
   await line.getByRole("button", { name: "Rewind to here" }).click();
-  await dm.page.getByText("12 actions are taken back").waitFor();
+  await dm.page.getByText("10 actions are taken back").waitFor();
   await screenshot(dm.page, "time-preview");
   await dm.press(dm.button("Rewind"));
   await ann.log
-    .getByText("The DM rewinds the game to Round 2 · Heroes, taking back 12 actions from Fighter’s on.")
+    .getByText("The DM rewinds the game to Round 2 · Heroes, taking back 10 actions from Fighter’s on.")
     .waitFor();
 
   await ann.choose("Defend", "In Defense");
@@ -80,16 +80,36 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await dm.button("Return to it").click();
   await dm.press(dm.button("Rewind"));
   await soon(() => peer.creature("Fighter").effects.length).toBe(2);
+
+  await dm.button("Replay").click();
+  await dm.choose("This moment", "Bookmark");
+  await dm.page.getByLabel("Name").fill("Before the pin");
+  await dm.button("Keep it").click();
+  await dm.button("Remove Before the pin").waitFor();
+  await dm.button("Close").click();
+  await dm.choose("This moment", "Fork from here");
+  await dm.button("Open the new table").click();
+  await dm.page.getByRole("heading", { name: "What if: The Drowned Stair" }).waitFor();
+  await dm.prompt.waitFor();
+  expect(await row(dm, "Fighter")).not.toMatch(/Stuck fast/);
   expect([dm, ann, phone].flatMap(({ faults }) => faults)).toEqual([]);
 });
 
 it("opens a link to a moment, then steps, scrubs, plays, charts and searches on that screen alone", async () => {
   const { peer, open, secondRound } = await afterTheWorkedFight();
   await peer.must({ type: "bookmark", at: secondRound, name: "The thief is slowed", shared: true });
+  // So much talk that the fight is older than the log's first page.
+  for (let n = 0; n < 260; n++) await peer.must({ type: "say", text: `Line ${n}` });
   const { seq } = peer;
   const watcher = await open("spectator", undefined, `&at=${secondRound}`);
   await watcher.region("Replay").waitFor();
   expect(await watcher.phase()).toBe("Round 2 · Heroes");
+  await watcher.log.getByRole("heading", { name: "Round 2 · Heroes" }).waitFor();
+  await watcher.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await watcher.choose("This moment", "Copy a link");
+  await soon(() => watcher.page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    new RegExp(`id=[\\w-]+&at=${secondRound}$`),
+  );
   await watcher.button("Forward a turn").click();
   await soon(() => row(watcher, "Leader")).toMatch(/1\/5/);
   await watcher.button("Timeline").click();

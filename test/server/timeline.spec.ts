@@ -98,6 +98,15 @@ it("lets a player take back their own harmless action, keeps the DM's secrets, a
   refusals.push(await ann.send(rewind(rolled - 1)));
   const drawn = await ann.must(sketch);
   await dm.must(rename(dm.creature(LURKER.name), "Zzyzx the Later"));
+  await dm.must({ type: "addMonsters", block: LURKER, count: 1, hidden: true });
+  const { creatures } = dm.state.game;
+  await ann.must(rewind(drawn - 1));
+  await settle(ann, dm);
+  expect([dm.state.game.creatures, dm.state.game.scenes]).toEqual([creatures, game.scenes]);
+  expect([JSON.stringify(ann.heard).includes("Zzyzx"), await table.json("dm", "/retake")]).toEqual([false, null]);
+
+  await ann.must(sketch);
+  await dm.must(rename(dm.creature("fighter"), "Seen by all"));
   refusals.push(await ann.send(rewind(drawn - 1)));
   expect(refusals).toEqual(Array(5).fill({ ...refusals[0], code: "forbidden" }));
 });

@@ -5,7 +5,7 @@ import { retake } from "../timeline/retake.ts";
 import { noSuchCommit, rewind } from "../timeline/rewinding.ts";
 import { fromWhatWasShown } from "../watching/horizon.ts";
 import { recorded, secureChance } from "./chance.ts";
-import type { LiveTable, Proposal } from "./live-table.ts";
+import type { LiveTable, Moment, Proposal } from "./live-table.ts";
 import { logger } from "./logger.ts";
 import { refusal } from "./refusals.ts";
 
@@ -46,12 +46,13 @@ const named = (command: Command): number | undefined =>
 /** Decides a command, stores it, shows it to the table, and only then answers. */
 export function runCommand(table: LiveTable, envelope: Envelope, actor: Viewer): Promise<Ack> {
   const { id, command } = envelope;
-  if (command.type === "retake") return retake(table, id, command, (now) => judge(now.state, envelope, actor));
+  const judged = (now: Moment) => judge(now.state, envelope, actor);
+  if (command.type === "retake") return retake(table, id, command, judged);
+  if (command.type === "rewind") return rewind(table, id, command.to, actor, judged);
   return table.submit(id, (now) => {
-    const proposal = judge(now.state, envelope, actor);
+    const proposal = judged(now);
     if (command.type === "writePage" || command.type === "endSession") return againstTheLog(now, command, proposal);
     if (command.type === "setWatching") return fromWhatWasShown(now, proposal);
-    if (command.type === "rewind") return rewind(now, proposal, command.to, actor);
     return (proposal.ok && noSuchCommit(now, named(command))) || proposal;
   });
 }

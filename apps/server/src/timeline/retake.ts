@@ -7,6 +7,7 @@ import {
   isOnLine,
   type KeptDice,
   offerAfter,
+  type Refusal,
   type Retake,
   rewindsIn,
 } from "@scarlet/events";
@@ -109,7 +110,7 @@ export async function retake(
   table: LiveTable,
   id: string,
   command: CommandOf<"retake">,
-  allowed: (now: Moment) => Proposal,
+  allowed: (now: Moment) => { ok: true } | Refusal,
 ): Promise<Ack> {
   const submit = (count: number) =>
     table.submit(count ? `${id} ${count}` : id, (now) => {

@@ -1,4 +1,5 @@
 import {
+  type Ack,
   byId,
   type EventOf,
   forkOf,
@@ -9,13 +10,16 @@ import {
   type Viewer,
 } from "@scarlet/events";
 import { isCreatureCommand, isSeen } from "@scarlet/rules";
-import type { Moment, Proposal, Step } from "../table/live-table.ts";
+import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
 import { refusal } from "../table/refusals.ts";
 import { along, namesOf, type Stretch, seenOf } from "./along.ts";
+import { retake } from "./retake.ts";
+import { takeBackOf } from "./take-back.ts";
+import { takesOf } from "./takes.ts";
 
 /** A rewind of any length is allowed, but only this many of its commits are looked at to describe it. */
 const MOST_DESCRIBED = 1000;
-const MOST_SHOWN = 60;
+const MOST_SHOWN = 40;
 
 /** One answer for every cause, since the cause may be something that the DM did in secret. */
 const ASK_THE_DM = refusal(
@@ -37,16 +41,18 @@ async function journey({ head, log }: Moment, to: number): Promise<{ taken: Stre
   return { taken: { ...taken, more: taken.more || more }, restored: steps, game: (await log.stateAt(to)).game };
 }
 
-export async function previewRewind(now: Moment, to: number, viewer: Viewer): Promise<RewindPreview> {
+export async function previewRewind(now: Moment, to: number): Promise<RewindPreview> {
   const { taken, restored } = await journey(now, to);
-  const shown = taken.steps.slice(0, MOST_SHOWN);
+  const takes = takesOf(taken.steps);
   const reveals = revealsIn(seenOf(taken.steps).flatMap(({ events }) => events));
   return {
-    taken: taken.steps.length,
-    restored: restored.length,
+    taken: takes.length,
+    restored: takesOf(restored).length,
     more: taken.more,
-    commits: seenOf(shown, viewer),
-    names: namesOf([taken.start, ...shown.map(({ after }) => after)]),
+    actions: takes
+      .slice(0, MOST_SHOWN)
+      .map(({ commits }) => ({ by: commits[0].by, events: commits.flatMap(({ events }) => events) })),
+    names: namesOf([taken.start, ...taken.steps.map(({ after }) => after)]),
     reveals: [...new Map(reveals.map((it) => [`${it.kind} ${it.name}`, it])).values()],
   };
 }
@@ -55,41 +61,55 @@ export async function previewRewind(now: Moment, to: number, viewer: Viewer): Pr
 function accountOf({ steps, more }: Stretch, restored: Step[], game: Game): EventOf<"rewound">["account"] {
   const { encounter } = game;
   if (more) return { encounter };
-  const seen = seenOf(steps);
-  const first = steps.find(({ commit }) => commit.seq === seen[0]?.seq)?.commit.command;
+  const seenTakes = (all: Step[]) => takesOf(all.filter((step) => seenOf([step]).length > 0));
+  const seen = seenTakes(steps);
+  const first = seen[0]?.commits[0].command;
   const actor = first && isCreatureCommand(first) ? byId(game.creatures, first.creature) : undefined;
   const acted = actor && isSeen(game, actor);
-  return { encounter, taken: seen.length, restored: seenOf(restored).length, ...(acted && { creature: actor.id }) };
+  return { encounter, taken: seen.length, restored: seenTakes(restored).length, ...(acted && { creature: actor.id }) };
 }
 
-/** The one action that this player may take back by rewinding to `to`, if there is one. */
-function ownLastAction({ steps, more }: Stretch, { seat }: Viewer): Step | undefined {
-  const last = steps.at(-1);
-  const [seen, ...others] = seenOf(steps);
-  if (more || !last || seen?.seq !== last.commit.seq || others.length > 0) return undefined;
-  const { by, dice, events, command } = last.commit;
-  const rolled = dice !== undefined || command?.type === "answer" || events.some(({ type }) => type === "rolled");
-  return by === seat && !rolled && revealsIn(seen.events).length === 0 ? last : undefined;
-}
-
-/** The rules know who may ask for a rewind, but only the log knows the game that it returns to. */
-export async function rewind(now: Moment, proposal: Proposal, to: number, actor: Viewer): Promise<Proposal> {
-  if (!proposal.ok) return proposal;
+/** The rules allow any rewind. Only the log knows the game that it returns to, and whether a player may have it. */
+async function propose(now: Moment, allowed: Proposal, to: number, actor: Viewer): Promise<Proposal & { kept?: Step }> {
+  if (!allowed.ok) return allowed;
   const asDm = actor.powers === "dm";
   const nowhere = noSuchCommit(now, to);
   if (nowhere) return asDm ? nowhere : ASK_THE_DM;
   const { taken, restored, game } = await journey(now, to);
-  const { table } = proposal.state;
+  const { table } = allowed.state;
   const rewound = (event: Omit<EventOf<"rewound">, "type" | "epoch">, game: Game): Proposal => ({
-    ...proposal,
+    ...allowed,
     events: [{ type: "rewound", epoch: table.epoch, ...event }],
     state: { table, game },
   });
   if (asDm) return rewound({ to, account: accountOf(taken, restored, game) }, game);
 
-  const own = restored.length === 0 && !now.state.game.paused && ownLastAction(taken, actor);
+  const own = restored.length === 0 && !now.state.game.paused && takeBackOf(taken, actor, now.state);
   if (!own) return ASK_THE_DM;
   // Whatever the DM did unseen before that action stays.
-  const { game: before } = own.before;
-  return rewound({ to: own.commit.seq - 1, account: { encounter: before.encounter, taken: 1, own: true } }, before);
+  const { commit, before } = own.action;
+  const account = { encounter: before.game.encounter, taken: 1, own: true } as const;
+  return { ...rewound({ to: commit.seq - 1, account }, before.game), kept: own.secrets[0] };
+}
+
+export async function rewind(
+  table: LiveTable,
+  id: string,
+  to: number,
+  actor: Viewer,
+  judge: (now: Moment) => Proposal,
+): Promise<Ack> {
+  let kept: Step | undefined;
+  let epoch = 0;
+  const ack = await table.submit(id, async (now) => {
+    const proposal = await propose(now, judge(now), to, actor);
+    [kept, epoch] = [proposal.kept, now.state.table.epoch + 1];
+    return proposal;
+  });
+  // Should this fail, they are still on offer to the DM.
+  if (ack.ok && kept)
+    await retake(table, `${id} kept`, { type: "retake", seq: kept.commit.seq, how: "all" }, ({ state }) =>
+      state.table.epoch === epoch ? { ok: true } : ASK_THE_DM,
+    );
+  return ack;
 }

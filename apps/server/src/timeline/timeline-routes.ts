@@ -52,7 +52,7 @@ export function timelineRoutes(app: FastifyInstance, hall: Hall): void {
   });
   get("rewind", z.object({ to: Seq }), (now, viewer, { to }) => {
     needsDm(viewer);
-    return previewRewind(now, inLog(now, to), viewer);
+    return previewRewind(now, inLog(now, to));
   });
   get("retake", z.object({}), (now, viewer) => {
     needsDm(viewer);

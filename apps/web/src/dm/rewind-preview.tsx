@@ -26,9 +26,9 @@ function summaryOf({ taken, restored, more }: Preview): string {
   return sentences.filter(Boolean).join(" ") || "Nothing has happened in the game since this line.";
 }
 
-function WhatGoes({ preview: { commits, names, taken } }: { preview: Preview }) {
+function WhatGoes({ preview: { actions, names, taken } }: { preview: Preview }) {
   const naming = namingWith(names);
-  const lines = commits.flatMap((commit) => linesOf(commit, naming));
+  const lines = actions.flatMap((action) => linesOf(action, naming));
   if (lines.length === 0) return null;
   return (
     <ul
@@ -42,7 +42,7 @@ function WhatGoes({ preview: { commits, names, taken } }: { preview: Preview }) 
           {text}
         </li>
       ))}
-      {taken > commits.length && <li className="italic">and {plural(taken - commits.length, "more action")}</li>}
+      {taken > actions.length && <li className="italic">and {plural(taken - actions.length, "more action")}</li>}
     </ul>
   );
 }

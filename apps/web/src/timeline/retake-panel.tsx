@@ -1,6 +1,5 @@
 import { fetchRetake, type Line, wishOf } from "@scarlet/client";
 import { type Attempt, type Command, CreatureCommand, type Retake } from "@scarlet/events";
-import { plural } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Dices, FastForward, X } from "lucide-react";
 import { type MouseEvent, useEffect, useState } from "react";
@@ -53,7 +52,7 @@ function Offer({ retake: { tip, left, alike, next, names }, current }: { retake:
     onClick: ({ detail }: MouseEvent) => detail <= 1 && send(command),
   });
   const heading = {
-    same: `${plural(left, "undone action")} to replay`,
+    same: `${left} undone · correct, then replay`,
     different: "This comes out differently",
     refused: "This can no longer be done",
   }[verdict];
@@ -69,7 +68,7 @@ function Offer({ retake: { tip, left, alike, next, names }, current }: { retake:
             {verdict !== "same" && left > 1 && ` · ${left - 1} more after it`}
           </h2>
           <p className="truncate">
-            {verdict === "same" && <span className="text-muted">Correct anything first. Next: </span>}
+            {verdict === "same" && <span className="text-muted">Next: </span>}
             {titleOf(next, before, names)}
           </p>
           {reason && <p className="text-xs text-muted">{verdict === "refused" ? reason : `It now asks: ${reason}`}</p>}
@@ -105,7 +104,7 @@ function Offer({ retake: { tip, left, alike, next, names }, current }: { retake:
       </div>
       {verdict === "different" && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do.
-        <div tabIndex={0} className="grid max-h-[22dvh] grid-cols-2 items-start gap-2 overflow-y-auto lg:max-h-56">
+        <div tabIndex={0} className="grid max-h-[17dvh] grid-cols-2 items-start gap-2 overflow-y-auto lg:max-h-56">
           <Version title="Then" lines={before} others={now} />
           <Version title="Now" lines={now} others={before} />
         </div>

@@ -50,8 +50,8 @@ export interface RewindPreview extends Pick<HistoryPage, "names"> {
   restored: number;
   /** The counts and reveals cover only the start of a very long way. */
   more: boolean;
-  /** The first of those taken back. */
-  commits: SeenCommit[];
+  /** The first of those taken back, each with the answers to its prompts. */
+  actions: Pick<SeenCommit, "by" | "events">[];
   reveals: Reveal[];
 }
 

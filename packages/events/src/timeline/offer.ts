@@ -48,7 +48,10 @@ export function offerAfter(commits: readonly Commit[], rewinds: Rewind[]): Offer
       now = { offer: open({ tip: event.tip, after: event.after }), played: now.played, byHand: 0 };
     else if (event?.type === "rewound") {
       const then = past.get(event.to) ?? { played: event.to, byHand: 0 };
-      const offer = event.account?.own ? now.offer : afterRewind(now, then, event.to, rewinds);
+      // A player's own action is gone for good, but not what the DM did unseen after it.
+      const offer = event.account?.own
+        ? (open({ tip: now.played, after: event.to + 1 }) ?? now.offer)
+        : afterRewind(now, then, event.to, rewinds);
       now = { offer, played: then.played, byHand: 0 };
     }
     past.set(seq, now);
