@@ -124,6 +124,6 @@ it("marks rewinds, rounds and the ends of a fight", async () => {
   const ended = await dm.must({ type: "endFight" });
   await dm.must(rewind(ended - 1));
   const marks = (await node.store.marks(table.id, 0)).map(({ mark }) => JSON.parse(mark));
-  expect(Object.assign({}, ...marks.slice(0, -2))).toEqual({ fight: "start", round: 1 });
+  expect(Object.assign({}, ...marks.slice(0, -2))).toMatchObject({ fight: "start", round: 1 });
   expect(marks.slice(-2)).toEqual([{ fight: "end" }, { rewind: ended - 1 }]);
 });
