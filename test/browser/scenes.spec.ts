@@ -45,7 +45,12 @@ it("lets the DM drop in a map, prepare it unseen, and show it with the party", a
   expect(scene("Sunken crypt")).toMatchObject({ columns: 12, walls, doors: [{ open: false }], fog: "sight" });
 
   await dm.button("Foes").click();
-  await dm.press(dm.button(/^Add 1/));
+  await dm.page.getByRole("dialog").getByRole("searchbox").fill("aboleth spawn");
+  await dm.page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Aboleth Spawn/ })
+    .click();
+  await dm.press(dm.button("Add 1"));
   await dm.button("Close").click();
   await soon(() => referee.creature("Aboleth Spawn")?.scene).toBe(scene("Sunken crypt").id);
   await dm.button("Preview as a player").click();
@@ -84,6 +89,7 @@ it("adds, renames, resizes and deletes scenes on a phone", async () => {
   await dm.choose("More for The <b>Well</b>", "Delete");
   await dm.button("No map").click();
   await soon(added).toMatchObject([{ name: "Scene 2", mapless: true }]);
+  await dm.region("Board").getByText("This scene has no map").waitFor();
   await dm.button("Back to play").click();
   await soon(() => dm.region("Preparing").count()).toBe(0);
   expect(dm.faults).toEqual([]);

@@ -2,6 +2,7 @@ import skull from "@iconify-icons/game-icons/death-skull";
 import type { Creature, Game } from "@scarlet/events";
 import { roundsLeft } from "@scarlet/rules";
 import type { Texture } from "pixi.js";
+import { miniatureOf, portraitIn } from "../../pictures/miniatures.ts";
 import { outlineOf, pathOf } from "../../tokens/outline.ts";
 import { type Brush, paintDisc, painted, paintIcon, paintRing } from "../surface/paint.ts";
 
@@ -34,6 +35,7 @@ export function lookOf(game: Game, creature: Creature) {
   const more = { text: `+${badges.length - MOST_BADGES + 1}`, rounds: undefined };
   return {
     token,
+    hasPortrait: miniatureOf(portraitIn(token)) !== undefined,
     side,
     label,
     hidden,
@@ -44,6 +46,14 @@ export function lookOf(game: Game, creature: Creature) {
 }
 
 type Look = ReturnType<typeof lookOf>;
+
+/** The square from its middle, as large as the coin. */
+function paintPortrait(brush: Brush, portrait: HTMLImageElement): void {
+  const { width, height } = portrait;
+  const side = Math.min(width, height);
+  brush.imageSmoothingQuality = "high";
+  brush.drawImage(portrait, (width - side) / 2, (height - side) / 2, side, side, -44, -44, 88, 88);
+}
 
 function paintCoin(brush: Brush, { token, side, hidden, health }: Look): void {
   const enamel = ENAMEL[health > 0 ? side : "fallen"];
@@ -58,7 +68,9 @@ function paintCoin(brush: Brush, { token, side, hidden, health }: Look): void {
   brush.save();
   brush.clip();
   brush.globalAlpha = health === 0 ? 0.14 : hidden ? 0.7 : 1;
-  paintIcon(brush, outlineOf(token), 61, CREAM);
+  const portrait = miniatureOf(portraitIn(token));
+  if (portrait) paintPortrait(brush, portrait);
+  else paintIcon(brush, outlineOf(token), 61, CREAM);
   brush.restore();
   if (health === 0) paintIcon(brush, pathOf(skull), 44, "#d5cabb");
   paintRing(brush, 42, 4.5, enamel.rim, hidden ? [9.5, 7] : []);

@@ -1,5 +1,6 @@
 import type { Creature, Square } from "@scarlet/events";
 import { Container, Sprite } from "pixi.js";
+import { miniatures } from "../../pictures/miniatures.ts";
 import type { Layer } from "../layers/layer.ts";
 import { areasShown } from "../moving/targets.ts";
 import { creaturesHere, type Situation } from "../situation.ts";
@@ -60,6 +61,8 @@ export const tokens: Layer = ({ board, frames, signal }) => {
     }
   });
   signal.addEventListener("abort", stopListening);
+  const stopAwaitingPortraits = miniatures.subscribe(() => frames.redraw());
+  signal.addEventListener("abort", stopAwaitingPortraits);
 
   function glideAll(elapsed: number): boolean {
     let moving = false;
@@ -71,7 +74,7 @@ export const tokens: Layer = ({ board, frames, signal }) => {
   }
 
   frames.watch(
-    (now) => [creaturesHere(now), now.game.clock],
+    (now) => [creaturesHere(now), now.game.clock, miniatures.getState()],
     (now) => {
       const here = new Set(creaturesHere(now).map(({ id }) => id));
       for (const [id, token] of standing) if (!here.has(id) && standing.delete(id)) token.destroy();

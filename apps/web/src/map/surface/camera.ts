@@ -56,7 +56,7 @@ export class Camera {
       frames.redraw();
     });
     frames.watch(
-      ({ scene }) => [scene.id],
+      ({ scene }) => [scene.id, scene.columns, scene.rows],
       (now) => this.#open(now),
     );
     const acting = (now: Situation) => (now.follow ? byId(creaturesHere(now), now.game.turn?.creature) : undefined);
