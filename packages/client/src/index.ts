@@ -1,5 +1,4 @@
 export * from "./api.ts";
-export * from "./chat.ts";
 export * from "./connection.ts";
 export * from "./links.ts";
 export * from "./log/log.ts";
@@ -10,6 +9,7 @@ export * from "./replay/film.ts";
 export * from "./replay/reckoning.ts";
 export * from "./replay/requests.ts";
 export * from "./transfers.ts";
+export * from "./ways.ts";
 export * from "./wording/line.ts";
 export * from "./wording/narrate.ts";
 export * from "./wording/plea.ts";

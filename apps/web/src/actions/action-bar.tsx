@@ -1,3 +1,4 @@
+import { hindranceTo } from "@scarlet/client";
 import type { Creature } from "@scarlet/events";
 import {
   type Action,
@@ -30,7 +31,6 @@ import { SheetButton } from "../sheet/sheet-button.tsx";
 import { openTool, useTable } from "../table/store.ts";
 import { Portrait } from "../turn/portrait.tsx";
 import { choose, stopAiming } from "./aim.ts";
-import { hindranceTo } from "./ways.ts";
 
 /** In the bar's order. A group's first `buttons` actions get a button each, and the rest share a menu. */
 const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: LucideIcon; buttons: number }> = {

@@ -1,8 +1,8 @@
+import { approach, hindranceTo, plainBlow } from "@scarlet/client";
 import { byId, type Creature, type CreatureCommand, type Game, type Square } from "@scarlet/events";
 import { type Action, isFighting, legalActions, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
 import { type Aim, actorOf, isDm, select, useTable } from "../table/store.ts";
-import { approach, hindranceTo, plainBlow } from "./ways.ts";
 
 export interface Aiming {
   game: Game;

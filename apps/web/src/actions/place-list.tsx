@@ -1,3 +1,4 @@
+import { COMPASS, wayBeside } from "@scarlet/client";
 import { type Area, type Creature, LIMITS } from "@scarlet/events";
 import { creaturesInArea, feetBetween, nameOf, obstacle, plural } from "@scarlet/rules";
 import { ArrowUp } from "lucide-react";
@@ -7,21 +8,9 @@ import { NumberInput } from "../controls/number-input.tsx";
 import { explain } from "../table/send.ts";
 import { type Aiming, pick } from "./aim.ts";
 import { PICK_LIST, PickRow } from "./pick-row.tsx";
-import { wayBeside } from "./ways.ts";
 
 /** Each row costs a search for a route, and nobody reads further than this. */
 const NEAREST = 12;
-
-const COMPASS = [
-  ["north", 0, -1],
-  ["north-east", 1, -1],
-  ["east", 1, 0],
-  ["south-east", 1, 1],
-  ["south", 0, 1],
-  ["south-west", -1, 1],
-  ["west", -1, 0],
-  ["north-west", -1, -1],
-] as const;
 
 function Compass({ from }: { from: Creature }) {
   const [squares, setSquares] = useState(1);

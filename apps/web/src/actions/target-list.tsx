@@ -1,9 +1,9 @@
+import { approach } from "@scarlet/client";
 import { nameOf, type Target } from "@scarlet/rules";
 import { Crosshair } from "lucide-react";
 import { Empty } from "../controls/empty.tsx";
 import { type Aiming, pick } from "./aim.ts";
 import { PICK_LIST, PickRow } from "./pick-row.tsx";
-import { approach } from "./ways.ts";
 
 function oddsOf({ odds }: Target): string[] {
   if (!odds) return [];

@@ -1,35 +1,44 @@
-import { CHAT_COMMANDS, readChat } from "@scarlet/client";
 import { SendHorizontal } from "lucide-react";
-import { useState } from "react";
+import { type KeyboardEvent, useId, useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Input, Problem } from "../controls/field.tsx";
+import { Input } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
-import { useTask } from "../controls/use-task.ts";
-import { session } from "../table/session.ts";
+import { CompletionRow, ReplyLines, ROW } from "../palette/parts.tsx";
+import { textOf, useCommandLine } from "../palette/use-command-line.ts";
 import { isDm, useTable } from "../table/store.ts";
 
 /** No seat's id has a space in it. */
 const EVERYONE = "every one";
+const MOST_SHOWN = 5;
 
 export default function ChatBox() {
   const seats = useTable((table) => table.state.table.seats);
   const dm = useTable(isDm);
-  const [text, setText] = useState("");
   const [to, setTo] = useState(EVERYONE);
-  const { busy, problem, run } = useTask();
+  const { text, type, enter, completions, reply, dismiss } = useCommandLine(String, to === EVERYONE ? undefined : to);
+  const [marked, setMarked] = useState<number>();
+  const list = useId();
   const listeners = dm
     ? seats.flatMap(({ id, name, role }) => (role === "player" ? { value: id, label: name } : []))
     : [{ value: "dm", label: "DM" }];
-  const hints = /^\/[a-z]*$/i.test(text)
-    ? CHAT_COMMANDS.filter(({ names }) => `/${names[0]}`.startsWith(text.toLowerCase()))
-    : [];
+  const shown = reply?.refused ? [] : completions.slice(0, MOST_SHOWN);
 
-  async function say() {
-    const reading = readChat(text, seats, to === EVERYONE ? undefined : to);
-    const ack = reading.ok ? await session().connection.send(reading.command) : reading;
-    if (!ack.ok) throw new Error(ack.message);
-    // Whatever was typed while this was on its way stays.
-    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  function write(next: string) {
+    setMarked(undefined);
+    type(next);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const { key, shiftKey } = event;
+    const row = shown[marked ?? 0];
+    if (key === "Escape") dismiss();
+    if (!row) return;
+    const completes = (key === "Tab" && !shiftKey) || (key === "Enter" && marked !== undefined);
+    if (key === "ArrowDown") setMarked(((marked ?? -1) + 1) % shown.length);
+    else if (key === "ArrowUp") setMarked((marked || shown.length) - 1);
+    else if (completes && textOf(row) !== text) write(textOf(row));
+    else return;
+    event.preventDefault();
   }
 
   return (
@@ -37,15 +46,29 @@ export default function ChatBox() {
       className="grid grid-cols-1 gap-1.5 border-t p-2"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim() && !busy) run(say);
+        enter();
       }}
     >
-      {hints.map(({ example, does }) => (
-        <p key={example} className="px-1 text-xs text-muted">
-          <span className="font-semibold text-paper">{example}</span> · {does}
-        </p>
-      ))}
-      <Problem>{text && problem}</Problem>
+      <ReplyLines reply={reply} className="max-h-56 rounded-lg bg-ink p-2.5" />
+      <div id={list} role="listbox" aria-label="Suggestions" hidden={shown.length === 0}>
+        {shown.map((completion, index) => (
+          <div
+            key={completion.text}
+            id={`${list}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === marked}
+            className={`${ROW} hover:bg-paper/10`}
+            onMouseDown={(event) => {
+              // Keeps the focus in the box.
+              event.preventDefault();
+              write(textOf(completion));
+            }}
+          >
+            <CompletionRow {...completion} />
+          </div>
+        ))}
+      </div>
       <div className="flex gap-1.5">
         <Select
           aria-label="To"
@@ -56,10 +79,14 @@ export default function ChatBox() {
         />
         <Input
           aria-label="Message"
+          aria-autocomplete="list"
+          aria-controls={list}
+          aria-activedescendant={marked === undefined ? undefined : `${list}-${marked}`}
           enterKeyHint="send"
-          placeholder={to === EVERYONE ? "Talk, or /roll 2d6" : "Whisper, or /roll in secret"}
+          placeholder={to === EVERYONE ? "Talk, or / for commands" : "Whisper, or /roll in secret"}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => write(target.value)}
+          onKeyDown={onKeyDown}
         />
         <Button type="submit" icon={SendHorizontal} aria-label="Send" />
       </div>

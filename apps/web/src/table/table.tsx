@@ -5,6 +5,7 @@ import { Dock } from "../actions/dock.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { Announcer } from "../log/announcer.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
+import { usePaletteKey } from "../palette/palette-key.ts";
 import { OpenTool } from "../tools/open-tool.tsx";
 import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
@@ -23,6 +24,7 @@ const TOAST = {
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
+  usePaletteKey();
   const dm = useTable(isDm);
   return (
     <div className="fixed inset-0 flex flex-col">

@@ -23,6 +23,7 @@ import {
   ScrollText,
   SlidersHorizontal,
   Smartphone,
+  SquareTerminal,
   Trash2,
   UserMinus,
   UserPen,
@@ -35,6 +36,7 @@ import { isDm, isReadOnly, openTool, playerOf, type TableState } from "../table/
 
 /** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
 export const TOOLS: Record<ToolKey, ComponentType> = {
+  palette: lazy(() => import("../palette/palette.tsx")),
   invite: lazy(() => import("../people/invite.tsx")),
   moveSeat: lazy(() => import("../people/move-seat.tsx")),
   gallery: lazy(() => import("../watching/gallery-chat.tsx")),
@@ -73,6 +75,7 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
 };
 
 export type ToolKey =
+  | "palette"
   | "invite"
   | "moveSeat"
   | "gallery"
@@ -139,6 +142,7 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
   { title: "Timeline", icon: Milestone, tool: "timeline", when: () => true },
   { title: "Table settings", icon: SlidersHorizontal, tool: "settings", when: () => true },
+  { title: "Commands (Ctrl+K)", icon: SquareTerminal, tool: "palette", when: () => true },
   { title: "The rules", icon: BookOpen, tool: "rules", when: () => true },
   { title: "Muted offers", icon: BellOff, tool: "mutedOffers", when: seated },
   {

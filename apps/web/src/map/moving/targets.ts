@@ -1,6 +1,6 @@
+import { plainBlow } from "@scarlet/client";
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
 import { creaturesInArea, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
-import { plainBlow } from "../../actions/ways.ts";
 import { derived, type Situation } from "../situation.ts";
 import { creatureAt } from "./stride.ts";
 

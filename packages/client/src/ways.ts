@@ -11,6 +11,18 @@ import {
   targetsFor,
 } from "@scarlet/rules";
 
+/** Each with its step east and south, clockwise from north. */
+export const COMPASS = [
+  ["north", 0, -1],
+  ["north-east", 1, -1],
+  ["east", 1, 0],
+  ["south-east", 1, 1],
+  ["south", 0, 1],
+  ["south-west", -1, 1],
+  ["west", -1, 0],
+  ["north-west", -1, -1],
+] as const;
+
 export interface Way {
   to: Square;
   feet: number;

@@ -1,8 +1,15 @@
+import { EMPTY_STATE } from "@scarlet/events";
 import { expect, it } from "vitest";
-import { readChat } from "./chat.ts";
+import { readLine } from "./reader.ts";
 
 const player = (id, name) => ({ id, name, role: "player", claims: [] });
 const seats = [player("a", "Ann"), player("b", "Ann Lee"), player("c", "Jo"), player("d", "jo")];
+
+function readChat(line, seats, to) {
+  const state = { ...EMPTY_STATE, table: { ...EMPTY_STATE.table, seats } };
+  const reading = readLine(line, { state, viewer: { powers: "player", sight: "player", seat: "a" }, to });
+  return reading.ok ? { ok: true, command: reading.intent.commands[0] } : reading;
+}
 
 it.each([
   ["  well met ", { type: "say", text: "well met" }],

@@ -1,0 +1,114 @@
+import { actorFor, type Completion, turnLine } from "@scarlet/client/typed";
+import { nameOf } from "@scarlet/rules";
+import { Command } from "cmdk";
+import { ChevronRight, X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import { type KeyboardEvent, useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { closeTool, type TableState, useTable } from "../table/store.ts";
+import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
+import { textOf, useCommandLine } from "./use-command-line.ts";
+
+const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
+const speakerOf = (table: TableState) => ({ ...table, chosen: table.selected });
+
+function actorName(table: TableState): string | undefined {
+  const actor = actorFor(speakerOf(table));
+  return actor && nameOf(actor);
+}
+
+/** It stays open from one command to the next, so that a whole fight can be played in it. */
+export default function Palette() {
+  const { text, type, enter, busy, completions, reply } = useCommandLine(withSlash);
+  const turn = useTable((table) => turnLine(speakerOf(table)));
+  const actor = useTable(actorName);
+  // Enter runs what was typed, unless the arrows have picked a row since.
+  const [picked, setPicked] = useState(false);
+  const [marked, setMarked] = useState("");
+  const row = completions.find((it) => it.text === marked) ?? completions[0];
+
+  function write(next: string) {
+    setPicked(false);
+    type(next);
+  }
+
+  function take(completion: Completion) {
+    setPicked(false);
+    if (completion.partial) type(textOf(completion));
+    else enter(completion.text);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      // The first press marks the top row, which the list would otherwise step past.
+      if (!picked) event.preventDefault();
+      setPicked(true);
+    } else if (event.key === "Tab" && !event.shiftKey && row && (text || picked) && textOf(row) !== text) {
+      event.preventDefault();
+      write(textOf(row));
+    } else if (event.key === "Enter" && !picked) {
+      event.preventDefault();
+      enter();
+    }
+  }
+
+  return (
+    <Dialog.Root open onOpenChange={closeTool}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-40 animate-fade bg-black/25" />
+        <Dialog.Content className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col shadow-float outline-none">
+          <Dialog.Title className="sr-only">Commands</Dialog.Title>
+          <Command
+            label="Command"
+            shouldFilter={false}
+            vimBindings={false}
+            loop
+            value={row?.text ?? ""}
+            onValueChange={setMarked}
+            className="flex min-h-0 flex-col"
+          >
+            <div className="flex items-center gap-2 border-b py-1.5 pr-12 pl-3">
+              {actor && <span className="max-w-28 truncate font-serif font-semibold text-party">{actor}</span>}
+              <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
+              <Command.Input
+                value={text}
+                onValueChange={write}
+                onKeyDown={onKeyDown}
+                aria-busy={busy}
+                enterKeyHint="go"
+                autoCapitalize="none"
+                placeholder="attack b, move east 3, look, help…"
+                className="h-10 min-w-0 flex-1 bg-transparent text-base outline-none! placeholder:text-muted"
+              />
+            </div>
+            <Dialog.Description role="status" className="border-b px-3.5 py-2 text-sm text-gold">
+              {turn}
+            </Dialog.Description>
+            <div className="grid min-h-0 shrink-0 *:px-3.5 *:not-empty:border-b *:not-empty:py-2">
+              <ReplyLines reply={reply} className="max-h-[42dvh]" />
+            </div>
+            <Command.List label="Suggestions" className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1">
+              {completions.map((completion) => (
+                <Command.Item
+                  key={completion.text}
+                  value={completion.text}
+                  className={picked ? ROW : `${ROW} not-hover:bg-transparent!`}
+                  onSelect={() => take(completion)}
+                >
+                  <CompletionRow {...completion} />
+                </Command.Item>
+              ))}
+            </Command.List>
+          </Command>
+          <p className="border-t px-3.5 py-1.5 text-xs text-muted pointer-coarse:hidden">
+            Tab completes · ↑↓ choose · Enter does it · Esc closes
+          </p>
+          <Dialog.Close asChild>
+            <Button tone="quiet" icon={X} aria-label="Close" className="absolute top-2 right-2" />
+          </Dialog.Close>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,49 @@
+import { type Completion, completeLine, performLine } from "@scarlet/client/typed";
+import { useMemo, useState } from "react";
+import { messageOf } from "../controls/use-task.ts";
+import { session } from "../table/session.ts";
+import { select, useTable } from "../table/store.ts";
+
+export interface Reply {
+  lines: string[];
+  refused?: true;
+}
+
+/** The text of a completion once it is taken. A command that takes more is followed by a space. */
+export const textOf = ({ text, partial, takes }: Completion): string => (partial || takes ? `${text} ` : text);
+
+/** A box for commands. `lineOf` says which line its text stands for. What is refused stays in the box. */
+export function useCommandLine(lineOf: (text: string) => string, to?: string) {
+  const [text, setText] = useState("");
+  const [reply, setReply] = useState<Reply>();
+  const [busy, setBusy] = useState(false);
+  const state = useTable((table) => table.state);
+  const viewer = useTable((table) => table.viewer);
+  const chosen = useTable((table) => table.selected);
+  const line = lineOf(text);
+  const completions = useMemo(() => completeLine(line, { state, viewer, chosen }), [line, state, viewer, chosen]);
+
+  async function enter(typed = text): Promise<void> {
+    if (busy || !typed.trim()) return;
+    setBusy(true);
+    // The box is free at once, for those who type the next line before the answer comes.
+    setText("");
+    const outcome = await performLine(lineOf(typed), session().log, { chosen, to }).catch((error) => ({
+      ok: false as const,
+      message: messageOf(error),
+    }));
+    setBusy(false);
+    if (!outcome.ok) {
+      setReply({ lines: [outcome.message], refused: true });
+      setText((next) => next || typed);
+    } else setReply(outcome.lines && { lines: outcome.lines });
+    if (outcome.ok && outcome.chosen) select(outcome.chosen);
+  }
+
+  function type(next: string): void {
+    setText(next);
+    if (reply?.refused) setReply(undefined);
+  }
+
+  return { text, type, enter, busy, completions, reply, dismiss: () => setReply(undefined) };
+}

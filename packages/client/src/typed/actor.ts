@@ -1,0 +1,54 @@
+import { byId, type Creature } from "@scarlet/events";
+import { type Action, controls, legalActions, nameOf, turnOrder } from "@scarlet/rules";
+import type { Named } from "./matching.ts";
+import { type Speaker, unclear } from "./verb.ts";
+
+export const byName = (a: Creature, b: Creature): number => nameOf(a).localeCompare(nameOf(b));
+
+/** Everyone in the party's scene whom the speaker knows of. */
+export const present = ({ state: { game } }: Speaker): Creature[] =>
+  game.creatures.filter(({ scene }) => scene === game.scene).sort(byName);
+
+export const commanded = (speaker: Speaker): Creature[] =>
+  present(speaker).filter(({ id }) => controls(speaker.state, speaker.viewer, id));
+
+/** The DM can act for anyone, but a hero whom somebody else plays must be asked for by name. */
+export function ownCreatures(speaker: Speaker): Creature[] {
+  const others = speaker.state.table.seats.filter(({ id }) => id !== speaker.viewer.seat);
+  return commanded(speaker).filter(({ id }) => !others.some(({ claims }) => claims.includes(id)));
+}
+
+/** Whom a command is for: the speaker's own choice, or whoever of theirs is up, or their first hero standing. */
+export function actorFor(speaker: Speaker): Creature | undefined {
+  const { state, viewer } = speaker;
+  const chosen = byId(state.game.creatures, speaker.chosen);
+  if (chosen && controls(state, viewer, chosen.id)) return chosen;
+  const own = ownCreatures(speaker);
+  const up = turnOrder(state.game).find((it) => (it.acting || it.mayStart) && own.includes(it.creature));
+  const party = own.filter(({ side }) => side === "party");
+  return up?.creature ?? party.find(({ hp }) => hp > 0) ?? party[0];
+}
+
+export function actorOf(speaker: Speaker): Creature {
+  const { powers } = speaker.viewer;
+  if (powers === "spectator") unclear("Spectators can watch and /look, but not act.");
+  return actorFor(speaker) ?? unclear(`Say whom you play first, with ${powers === "dm" ? "/as" : "/claim"}.`);
+}
+
+export function actionsOf(speaker: Speaker): Action[] {
+  const actor = actorFor(speaker);
+  return actor ? [...legalActions(speaker.state.game, actor)] : [];
+}
+
+/** "B" is also 2, and "AA" 27. */
+const numberOf = (label: string) => [...label].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+
+export const namedCreatures = (creatures: Creature[], self?: Creature): Named<Creature>[] =>
+  creatures.map((creature) => ({
+    name: nameOf(creature),
+    also: [
+      ...(creature.label ? [String(numberOf(creature.label))] : []),
+      ...(creature.id === self?.id ? ["me", "self"] : []),
+    ],
+    value: creature,
+  }));

@@ -1,0 +1,101 @@
+import { byId, type Creature, type Game } from "@scarlet/events";
+import {
+  feetBetween,
+  isFighting,
+  isStanding,
+  movementLeft,
+  nameOf,
+  phaseLabel,
+  plural,
+  roundsLeft,
+  turnOrder,
+  waitingFor,
+} from "@scarlet/rules";
+import { COMPASS } from "../ways.ts";
+import { actorFor, present } from "./actor.ts";
+import { doorsAround, isExplored, nearestUnknown, straightOn, whereIs } from "./bearings.ts";
+import { either } from "./matching.ts";
+import type { Speaker } from "./verb.ts";
+import { questionFor } from "./verbs/answering.ts";
+
+const MOST_TOLD = 15;
+const SQUARES_AHEAD = 12;
+
+function conditionOf(game: Game, creature: Creature): string {
+  const effects = creature.effects.map((effect) => {
+    const left = roundsLeft(game, effect);
+    return left === undefined ? effect.name : `${effect.name} for ${plural(left, "round")}`;
+  });
+  const health = creature.hp > 0 ? `health ${creature.hp} of ${creature.maxHp}` : "down";
+  return [health, ...effects, ...(creature.hidden ? ["hidden"] : [])].join(", ");
+}
+
+/** Whose move it is, or what is being asked. */
+export function turnLine(speaker: Speaker): string {
+  const { game } = speaker.state;
+  const up = turnOrder(game).flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? nameOf(creature) : []));
+  const turn = game.turn
+    ? `It is the turn of ${up[0] ?? "someone unseen"}.`
+    : up.length
+      ? `${either(up)} goes next.`
+      : "";
+  const now = game.paused ? "The table is paused." : (questionFor(speaker) ?? waitingFor(game) ?? turn);
+  return `${phaseLabel(game)}. ${now}`.trim();
+}
+
+function creatureLines(game: Game, from: Creature, others: Creature[]): string[] {
+  const near = others.toSorted((a, b) => feetBetween(game, from, a) - feetBetween(game, from, b));
+  const out = near.filter((it) => it.side === "foes" && !isStanding(game, it));
+  const about = near.filter((it) => !out.includes(it));
+  const lines = about.slice(0, MOST_TOLD).map((it) => {
+    const side = it.side === "party" ? (it.hero ? "hero" : "ally") : "foe";
+    return `${nameOf(it)}, ${side}: ${whereIs(game, from, it.at, it.size)}, ${conditionOf(game, it)}.`;
+  });
+  if (about.length > MOST_TOLD) lines.push(`${about.length - MOST_TOLD} more are further off.`);
+  if (!about.some(({ side }) => side === "foes")) lines.push("No foe stands in sight.");
+  if (out.length > 0) lines.push(`Out of the fight: ${plural(out.length, "foe")}.`);
+  return lines;
+}
+
+function groundLines(game: Game, from: Creature): string[] {
+  const scene = byId(game.scenes, from.scene);
+  if (!scene || scene.mapless) return [];
+  const lines = doorsAround(game, from)
+    .slice(0, MOST_TOLD)
+    .map(({ door, at }, index) => {
+      const state = door.secret ? "secret" : door.locked ? "locked" : door.open ? "open" : "closed";
+      return `Door ${index + 1}, ${state}: ${whereIs(game, from, at)}.`;
+    });
+  for (const { at, text } of scene.notes.slice(0, MOST_TOLD)) lines.push(`A note, ${whereIs(game, from, at)}: ${text}`);
+  const ways = COMPASS.flatMap(([name, east, south]) => {
+    const squares = straightOn(game, from, east, south, SQUARES_AHEAD);
+    const dark = squares.findIndex((at) => !isExplored(game, scene.id, at));
+    if (dark >= 0) return `${name} ${dark > 0 ? `${dark * 5} ft and on ` : ""}into the unknown`;
+    return squares.length > 0
+      ? `${name} ${squares.length === SQUARES_AHEAD ? "at least " : ""}${squares.length * 5} ft`
+      : [];
+  });
+  lines.push(ways.length > 0 ? `Open ways: ${ways.join(", ")}.` : "There are walls all round.");
+  const unknown = isFighting(game) ? undefined : nearestUnknown(game, from);
+  if (unknown) lines.push(`The nearest unexplored ground is ${whereIs(game, from, unknown)}.`);
+  return lines;
+}
+
+/** The surroundings in words. It reads only the speaker's view, so it can tell no secret. */
+export function surroundings(speaker: Speaker): string[] {
+  const { game } = speaker.state;
+  const here = present(speaker);
+  const actor = actorFor(speaker);
+  const from = actor ?? here.find(({ side }) => side === "party") ?? here[0];
+  const heading = `${byId(game.scenes, game.scene)?.name ?? "Nowhere yet"}. ${turnLine(speaker)}`;
+  if (!from) return [heading, "Nobody is here."];
+  const { feet } = movementLeft(game, from);
+  const pace = actor && Number.isFinite(feet) ? `, ${feet} ft of movement left` : "";
+  const others = here.filter(({ id }) => id !== from.id);
+  return [
+    heading,
+    `${actor ? "You are" : "Seen from"} ${nameOf(from)} at ${from.at.x},${from.at.y}: ${conditionOf(game, from)}${pace}.`,
+    ...creatureLines(game, from, others),
+    ...groundLines(game, from),
+  ];
+}

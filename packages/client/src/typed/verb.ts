@@ -1,0 +1,74 @@
+import type { Command, State, UndoUnit, Viewer } from "@scarlet/events";
+
+/** Who is typing, and the table as they see it. */
+export interface Speaker {
+  state: State;
+  viewer: Viewer;
+  /** The creature that they chose to act for. */
+  chosen?: string | null;
+  /** With a listener, plain words are whispered there and rolls are secret. */
+  to?: string;
+}
+
+export type Intent =
+  /** In order, stopping at a refusal or a question. */
+  | { kind: "send"; commands: Command[] }
+  | { kind: "tell"; lines: string[] }
+  | { kind: "choose"; creature: string }
+  | { kind: "undo"; unit: UndoUnit }
+  | { kind: "redo" };
+
+/** A way to go on typing. */
+export interface Offer {
+  text: string;
+  detail?: string;
+  /** Why it would be refused now. */
+  obstacle?: string;
+  /** More has to follow it. */
+  partial?: boolean;
+}
+
+export interface Verb {
+  /** The first is the one that is shown. */
+  names: [string, ...string[]];
+  /** What follows the name. Brackets mark what may be left out. */
+  takes?: string;
+  does: string;
+  /** Whether it is worth offering now. Typed in full it is read anyway, and the table says what is in the way. */
+  when?(speaker: Speaker): boolean;
+  /** Throws `Unclear`. */
+  read(rest: string, speaker: Speaker): Intent;
+  /** What may follow the name, given what has been typed of it. */
+  offers?(rest: string, speaker: Speaker): Offer[];
+}
+
+/** Why a line cannot be carried out. */
+export class Unclear extends Error {}
+
+export function unclear(message: string): never {
+  throw new Unclear(message);
+}
+
+/** The reading, or undefined where there is none. */
+export function ifClear<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unclear) return undefined;
+    throw error;
+  }
+}
+
+export const send = (...commands: Command[]): Intent => ({ kind: "send", commands });
+
+export const isSeated = ({ viewer }: Speaker): boolean => viewer.powers !== "spectator";
+
+export const runsTable = ({ viewer }: Speaker): boolean => viewer.powers === "dm";
+
+/** A verb that is always the same command. */
+export const plainVerb = (names: Verb["names"], does: string, when: Verb["when"], command: Command): Verb => ({
+  names,
+  does,
+  when,
+  read: (rest) => (rest ? unclear(`Nothing goes after /${names[0]}.`) : send(command)),
+});

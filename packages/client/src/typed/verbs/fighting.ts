@@ -1,0 +1,102 @@
+import { type Action, targetsFor } from "@scarlet/rules";
+import { approach, hindranceTo } from "../../ways.ts";
+import { actionsOf, actorOf } from "../actor.ts";
+import { type Attempt, aimIn, aimOffers } from "../aiming.ts";
+import { fitting, pickOne } from "../matching.ts";
+import { type Intent, ifClear, type Speaker, send, unclear, type Verb } from "../verb.ts";
+
+export const attemptOf = (speaker: Speaker, action: Action): Attempt => ({
+  game: speaker.state.game,
+  actor: actorOf(speaker),
+  action,
+});
+
+export const namedActions = (actions: Action[]) => actions.map((value) => ({ name: value.label, value }));
+
+/** The action as the text aims it, after a walk up to the target if only distance is in the way. */
+function strike(text: string, attempt: Attempt): Intent {
+  const { game, actor, action } = attempt;
+  const pick = aimIn(text, attempt);
+  const target = targetsFor(game, actor, action).find(({ creature }) => creature.id === pick.targets?.[0]);
+  const way = target?.obstacle ? approach(attempt, target) : undefined;
+  const blow = action.command(pick);
+  return way ? send({ type: "move", creature: actor.id, to: way.to }, blow) : send(blow);
+}
+
+export function isOpen(speaker: Speaker, action: Action): boolean {
+  return !hindranceTo(speaker.state.game, actorOf(speaker), action);
+}
+
+const weaponsOf = (speaker: Speaker) => actionsOf(speaker).filter(({ key }) => key.startsWith("attack:"));
+
+/** With no weapon named, the first that can reach the target now or after a walk. */
+function armed(rest: string, speaker: Speaker): Intent {
+  const { name } = actorOf(speaker);
+  const [aim = "", weapon] = rest.split(/(?:^|\s)with(?:\s|$)/i);
+  const weapons = weaponsOf(speaker);
+  const [first] = weapons;
+  if (!first) unclear(`${name} is not in a fight, or has nothing to attack with.`);
+  if (weapon !== undefined) return strike(aim, attemptOf(speaker, pickOne(weapon, namedActions(weapons), "weapon")));
+  const reaching = weapons.find((action) => {
+    const attempt = attemptOf(speaker, action);
+    const [id] = ifClear(() => aimIn(aim, attempt))?.targets ?? [];
+    const target = targetsFor(attempt.game, attempt.actor, action).find(({ creature }) => creature.id === id);
+    return target && (!target.obstacle || approach(attempt, target));
+  });
+  return strike(aim, attemptOf(speaker, reaching ?? first));
+}
+
+const attack: Verb = {
+  names: ["attack", "a", "hit"],
+  takes: "[foe] [with weapon]",
+  does: "Attack, moving up first if need be",
+  when: (speaker) => weaponsOf(speaker).some((action) => isOpen(speaker, action)),
+  read: armed,
+  offers(rest, speaker) {
+    const [aim = "", weapon] = rest.split(/(?:^|\s)with(?:\s|$)/i);
+    const weapons = weaponsOf(speaker);
+    if (weapon !== undefined)
+      return fitting(weapon, namedActions(weapons)).map(({ name, value }) => ({
+        text: `${aim} with ${name}`.trim(),
+        detail: value.detail,
+      }));
+    const usual = weapons.find((action) => isOpen(speaker, action)) ?? weapons[0];
+    return usual ? aimOffers(aim, attemptOf(speaker, usual)) : [];
+  },
+};
+
+/** A verb for one legal action, by its key. */
+function verbFor(key: string, names: Verb["names"], does: string, takes?: string): Verb {
+  const find = (speaker: Speaker) => actionsOf(speaker).find((action) => action.key === key);
+  return {
+    names,
+    takes,
+    does,
+    when(speaker) {
+      const action = find(speaker);
+      return action !== undefined && isOpen(speaker, action);
+    },
+    read(rest, speaker) {
+      const { name } = actorOf(speaker);
+      return strike(rest, attemptOf(speaker, find(speaker) ?? unclear(`${name} cannot /${names[0]} now.`)));
+    },
+    offers(rest, speaker) {
+      const action = find(speaker);
+      return action ? aimOffers(rest, attemptOf(speaker, action)) : [];
+    },
+  };
+}
+
+export const FIGHTING: Verb[] = [
+  attack,
+  verbFor("fray", ["fray", "f"], "Throw the Fray die at one foe or several", "[foe, foe]"),
+  verbFor("endTurn", ["end", "e", "done"], "End the turn"),
+  verbFor("charge", ["charge"], "Run straight in and strike harder", "[foe]"),
+  verbFor("circle", ["circle"], "Double damage to a foe that an ally has wounded", "[foe]"),
+  verbFor("backstab", ["backstab"], "Triple damage to someone who suspects nothing", "[foe]"),
+  verbFor("use:total-defense", ["defend"], "Take up Total Defense"),
+  verbFor("takeTurn", ["turn"], "Begin the turn without acting yet"),
+  verbFor("bandage", ["bandage"], "Bind the wounds of the last fight"),
+  verbFor("dropPack", ["drop"], "Drop the pack"),
+  verbFor("defyDeath", ["defy"], "Defy Death"),
+];

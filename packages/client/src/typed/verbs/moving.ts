@@ -1,0 +1,172 @@
+import { byId, type Command, type Creature, evolveGame, type Game, LIMITS, type Square } from "@scarlet/events";
+import { isBesideDoor, isFighting, nameOf, obstacle, planRoute, routeTerms, routeToReach } from "@scarlet/rules";
+import { COMPASS } from "../../ways.ts";
+import { actionsOf, actorFor, actorOf, namedCreatures, ownCreatures, present } from "../actor.ts";
+import { squareIn } from "../aiming.ts";
+import { doorsAround, nearestUnknown, straightOn, thresholdsOf, whereIs } from "../bearings.ts";
+import { fitting, type Named, pickOne } from "../matching.ts";
+import { type Speaker, send, unclear, type Verb } from "../verb.ts";
+
+type Goal = Pick<Creature, "at" | "size"> & { kind: "creature" | "door" };
+
+const HEADING = /^([a-z -]+?)\s*(?:(\d{1,4})\s*(ft|feet|'|squares?)?|\s(far))?$/i;
+
+/** "north-east", "northeast" or "ne". */
+const headingOf = (text: string) =>
+  COMPASS.find(([name]) =>
+    [name.replace("-", ""), name.replace(/(\w)\w+-?/g, "$1")].includes(text.toLowerCase().replace(/[ -]/g, "")),
+  );
+
+/** The move along as much of a path as is allowed now. If none of it is, the first step's refusal says why. */
+function along(game: Game, mover: Creature, path: Square[], run?: true): Command {
+  const moves = path.map((to) => ({ type: "move", creature: mover.id, to, ...(run && { run }) }) as const);
+  return moves.findLast((move) => !obstacle(game, move)) ?? moves[0] ?? unclear(`${nameOf(mover)} is there already.`);
+}
+
+function pathTo(game: Game, mover: Creature, { kind, at, size }: Goal): Square[] {
+  const terms = routeTerms(game, mover);
+  const route =
+    (kind === "door" ? planRoute(game, mover, at, terms) : undefined) ??
+    routeToReach(game, mover, { scene: mover.scene, at, size }, terms);
+  return route?.path ?? unclear(`${nameOf(mover)} knows no way there.`);
+}
+
+const namedDoors = (game: Game, from: Creature) =>
+  doorsAround(game, from).map((value, index) => ({
+    name: `door ${index + 1}`,
+    also: whereIs(game, from, value.at).split(/[ -]/).slice(2),
+    value,
+  }));
+
+function goalsOf(speaker: Speaker): Named<Goal>[] {
+  const actor = actorOf(speaker);
+  const others = present(speaker).filter(({ id, hp, side }) => id !== actor.id && (hp > 0 || side === "party"));
+  return [
+    ...namedCreatures(others).map((it) => ({ ...it, value: { ...it.value, kind: "creature" as const } })),
+    ...namedDoors(speaker.state.game, actor).map(({ name, value: { at } }) => ({
+      name,
+      value: { at, size: 1, kind: "door" as const },
+    })),
+  ];
+}
+
+function moveIn(rest: string, speaker: Speaker, run?: true): Command {
+  const { game } = speaker.state;
+  const actor = actorOf(speaker);
+  const text = rest.replace(/^(to|towards?)\s+/i, "");
+  if (!text) unclear("Say where: a direction (east 3), a square (12,7), a door or a creature.");
+  const to = squareIn(text);
+  if (to) return { type: "move", creature: actor.id, to, ...(run && { run }) };
+  const [, word = "", count = "1", unit = "squares", far] =
+    HEADING.exec(text.replace(/^(\d+)\s+(\D+)$/, "$2 $1")) ?? [];
+  const heading = headingOf(word);
+  if (!heading) return along(game, actor, pathTo(game, actor, pickOne(text, goalsOf(speaker), "place")), run);
+  const [name, east, south] = heading;
+  const squares = far ? LIMITS.squares : /^s/i.test(unit) ? Number(count) : Math.floor(Number(count) / 5);
+  if (squares < 1) unclear("The least move is one square, which is 5 ft.");
+  const path = straightOn(game, actor, east, south, squares);
+  return path.length > 0 ? along(game, actor, path, run) : unclear(`The way ${name} is blocked.`);
+}
+
+const mayMove = (key: string) => (speaker: Speaker) =>
+  actionsOf(speaker).some((action) => action.key === key && !action.obstacle);
+
+const walking = (names: Verb["names"], does: string, run?: true): Verb => ({
+  names,
+  takes: "where",
+  does,
+  when: mayMove(names[0]),
+  read: (rest, speaker) => send(moveIn(rest, speaker, run)),
+  offers(rest, speaker) {
+    const { game } = speaker.state;
+    const actor = actorOf(speaker);
+    return [
+      ...fitting(rest, goalsOf(speaker)).map(({ name, value }) => ({
+        text: `to ${name}`,
+        detail: whereIs(game, actor, value.at, value.size),
+      })),
+      ...COMPASS.filter(([name]) => name.startsWith(rest.toLowerCase())).map(([text]) => ({
+        text,
+        detail: "One square. Add a number, or “far”",
+      })),
+    ];
+  },
+});
+
+function swinging(names: Verb["names"], does: string, open: boolean): Verb {
+  const doors = (speaker: Speaker) => {
+    const actor = actorFor(speaker);
+    return actor ? namedDoors(speaker.state.game, actor).filter(({ value }) => value.door.open !== open) : [];
+  };
+  return {
+    names,
+    takes: "[door]",
+    does,
+    when: (speaker) => doors(speaker).length > 0,
+    read(rest, speaker) {
+      const { game } = speaker.state;
+      const actor = actorOf(speaker);
+      const [nearest] = doors(speaker);
+      if (!nearest) unclear(`${nameOf(actor)} knows of no door to ${names[0]}.`);
+      const { door } = /^(the )?(door)?$/i.test(rest) ? nearest.value : pickOne(rest, doors(speaker), "door");
+      const swing: Command = { type: "setDoor", scene: actor.scene, door: door.id, open };
+      const scene = byId(game.scenes, actor.scene);
+      if (!scene || isBesideDoor(scene, actor, door)) return send(swing);
+      const paths = thresholdsOf(door).map((at) => routeToReach(game, actor, { ...actor, at, size: 1 })?.path ?? []);
+      const ways = [...paths, ...thresholdsOf(door).map((at) => planRoute(game, actor, at)?.path ?? [])];
+      const to = ways
+        .toSorted((a, b) => a.length - b.length)
+        .flatMap((path) => path.slice(-1))
+        .find((at) => isBesideDoor(scene, { ...actor, at }, door));
+      return to ? send({ type: "move", creature: actor.id, to }, swing) : unclear("There is no way to that door.");
+    },
+    offers: (rest, speaker) =>
+      fitting(rest, doors(speaker)).map(({ name, value }) => ({
+        text: name,
+        detail: whereIs(speaker.state.game, actorOf(speaker), value.at),
+      })),
+  };
+}
+
+const isRoaming = (speaker: Speaker) => !isFighting(speaker.state.game) && mayMove("move")(speaker);
+
+/** Moves that bring the speaker's other heroes and allies up beside a leader. */
+function following(game: Game, leader: Creature, speaker: Speaker): Command[] {
+  let now = game;
+  return ownCreatures(speaker).flatMap((follower) => {
+    const follows = follower.id !== leader.id && follower.side === leader.side && follower.hp > 0;
+    const to = follows ? routeToReach(now, follower, leader)?.path.at(-1) : undefined;
+    const move = to && ({ type: "move", creature: follower.id, to } as const);
+    if (!move || obstacle(now, move)) return [];
+    now = evolveGame(now, { type: "moved", creature: follower.id, path: [move.to] });
+    return move;
+  });
+}
+
+export const MOVING: Verb[] = [
+  walking(["move", "m", "go"], "Move by direction, to a square or a door, or towards a creature"),
+  walking(["run"], "Move twice as far, with no action", true),
+  swinging(["open"], "Open the nearest door, walking up to it first", true),
+  swinging(["close", "shut"], "Close the nearest door", false),
+  {
+    names: ["explore", "x"],
+    does: "Gather the party, and walk on to the nearest unexplored ground",
+    when: (speaker) => isRoaming(speaker) && nearestUnknown(speaker.state.game, actorOf(speaker)) !== undefined,
+    read(_, speaker) {
+      const { game } = speaker.state;
+      const actor = actorOf(speaker);
+      if (isFighting(game)) unclear("Exploring must wait until the fight is over.");
+      const to = nearestUnknown(game, actor) ?? unclear("No unexplored ground is in reach. Try /open on a door.");
+      return send(...following(game, actor, speaker), { type: "move", creature: actor.id, to });
+    },
+  },
+  {
+    names: ["regroup"],
+    does: "Bring your other heroes up beside this one",
+    when: (speaker) => isRoaming(speaker) && ownCreatures(speaker).length > 1,
+    read(_, speaker) {
+      const moves = following(speaker.state.game, actorOf(speaker), speaker);
+      return moves.length > 0 ? send(...moves) : unclear("Nobody can come any closer now.");
+    },
+  },
+];
