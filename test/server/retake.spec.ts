@@ -134,3 +134,16 @@ it.each([
   await settle(dm, ann);
   expect(ann.state).toEqual((await table.json("player", "/state")).state);
 });
+
+it("stops at a question that is new, and still uses the old dice once a person has answered it", async () => {
+  const { table, dm, send, answer, secondRound } = await workedFight();
+  await dm.must(rewind(secondRound));
+  await send({ type: "setOptions", options: { realDice: true } });
+  expect((await offered(table)).next).toMatchObject({
+    verdict: "different",
+    reason: expect.stringContaining("roll 1d20"),
+  });
+  await retake(table, dm, "anyway");
+  await answer("Roll the rest", {});
+  expect(rolls((await table.log()).at(-1).events)).toEqual(["hit 12", "damage 5"]);
+});
