@@ -1,3 +1,4 @@
+import { halt } from "./autopilot/switch.ts";
 import { restock } from "./bestiary/restock.ts";
 import type { AnyEvent } from "./commit.ts";
 import type { Creature } from "./creature.ts";
@@ -8,7 +9,7 @@ import type { Game, State, Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 4;
+export const FOLD_VERSION = 5;
 
 const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
   ...game,
@@ -93,7 +94,13 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   watchingSet: (table, { watching }) => ({ ...table, watching }),
   muted: (table, { mutes }) => ({ ...table, mutes }),
   // The game that a rewind returns to comes from the log, which a fold cannot read.
-  rewound: (table, { epoch }) => ({ ...table, epoch }),
+  rewound: (table, { epoch, account }) => ({
+    ...table,
+    epoch,
+    // A player who takes back their own step undoes nothing of the autopilot's.
+    autopilot: account?.own ? table.autopilot : halt(table.autopilot),
+  }),
+  autopilotSet: (table, { autopilot }) => ({ ...table, autopilot }),
   sessionStarted: (table, { number }) => ({ ...table, session: { number, open: true } }),
   sessionEnded: (table, { number }) => ({ ...table, session: { number, open: false } }),
   sessionCorrected: (table) => table,

@@ -1,3 +1,5 @@
+export * from "./autopilot/orders.ts";
+export * from "./autopilot/switch.ts";
 export * from "./bestiary/bestiary.ts";
 export * from "./campaign/journal.ts";
 export * from "./campaign/ledger.ts";

@@ -1,3 +1,5 @@
+import type { Autopilot } from "./autopilot/orders.ts";
+import { AUTOPILOT_OFF } from "./autopilot/switch.ts";
 import type { Beast, SavedEncounter } from "./bestiary/bestiary.ts";
 import type { LatestSession } from "./campaign/sessions.ts";
 import type { Creature } from "./creature.ts";
@@ -45,6 +47,7 @@ export interface Table {
   watching: Watching;
   mutes: Mute[];
   session: LatestSession;
+  autopilot: Autopilot;
 }
 
 /** A viewer's state has the same shape, with the secret parts absent. */
@@ -78,5 +81,6 @@ export const EMPTY_STATE: State = {
     watching: { delaySeconds: 0, chat: false, shown: 0 },
     mutes: [],
     session: { number: 0, open: false },
+    autopilot: AUTOPILOT_OFF,
   },
 };

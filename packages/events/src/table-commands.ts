@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AutopilotCommand } from "./autopilot/orders.ts";
 import { WritePage } from "./campaign/journal.ts";
 import { sessionCommands } from "./campaign/sessions.ts";
 import { Count, Formula, Id, Name, Text, typed } from "./fields.ts";
@@ -33,6 +34,7 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("offerRetake", { tip: Count, after: Count }),
   /** Plays the next action on offer, `seq`, again. "one" and "all" stop short of an action that would differ. */
   typed("retake", { seq: Count, how: z.enum(["one", "all", "anyway", "fresh"]) }),
+  AutopilotCommand,
   WritePage,
   ...sessionCommands,
 ]);

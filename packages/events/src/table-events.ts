@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AutopilotSet } from "./autopilot/orders.ts";
 import { PageWritten } from "./campaign/journal.ts";
 import { sessionEvents } from "./campaign/sessions.ts";
 import { Encounter } from "./encounter.ts";
@@ -47,6 +48,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   /** Only the DM knows of one that is not `shared`. */
   typed("bookmarked", { at: Count, name: Name.optional(), shared: z.literal(true).optional() }),
   typed("retakeOffered", { tip: Count, after: Count }),
+  AutopilotSet,
   PageWritten,
   ...sessionEvents,
 ]);

@@ -1,5 +1,6 @@
 import {
   type AnyEvent,
+  AUTOPILOT_SEAT,
   byId,
   type Command,
   type CommandOf,
@@ -141,7 +142,9 @@ function closePrompt(run: Run, state: State, actor: Viewer, command: CommandOf<"
 
 /** Whether the DM is acting for a creature that someone else has claimed. */
 const standsIn = ({ table }: State, actor: Viewer, creature: string): boolean =>
-  actor.powers === "dm" && table.seats.some(({ id, claims }) => id !== actor.seat && claims.includes(creature));
+  actor.powers === "dm" &&
+  actor.seat !== AUTOPILOT_SEAT &&
+  table.seats.some(({ id, claims }) => id !== actor.seat && claims.includes(creature));
 
 function decideGame(state: State, command: GameCommand | MapCommand, actor: Viewer, around: Surroundings): Decision {
   const run = new Run(state.game, around);

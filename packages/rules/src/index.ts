@@ -8,6 +8,7 @@ export { attackBonus, attackBonusOf } from "./attack/blow.ts";
 export { fraySides } from "./attack/fray.ts";
 export type { Odds } from "./attack/odds.ts";
 export { attacksOf } from "./attack/weapons.ts";
+export { MOST_ROUNDS, playsFoes, playsItself } from "./autopilot/switch.ts";
 export { torchesLeft, torchOf } from "./campaign/torches.ts";
 export { BUILT_IN } from "./content/built-in.ts";
 export { SPAWN } from "./content/spawn.ts";

@@ -2,6 +2,7 @@ import {
   type Ack,
   byId,
   type EventOf,
+  fold,
   forkOf,
   type Game,
   type Refusal,
@@ -76,12 +77,11 @@ async function propose(now: Moment, allowed: Proposal, to: number, actor: Viewer
   const nowhere = noSuchCommit(now, to);
   if (nowhere) return asDm ? nowhere : ASK_THE_DM;
   const { taken, restored, game } = await journey(now, to);
-  const { table } = allowed.state;
-  const rewound = (event: Omit<EventOf<"rewound">, "type" | "epoch">, game: Game): Proposal => ({
-    ...allowed,
-    events: [{ type: "rewound", epoch: table.epoch, ...event }],
-    state: { table, game },
-  });
+  const { epoch } = allowed.state.table;
+  const rewound = (event: Omit<EventOf<"rewound">, "type" | "epoch">, game: Game): Proposal => {
+    const events = [{ type: "rewound" as const, epoch, ...event }];
+    return { ...allowed, events, state: { table: fold(now.state, events).table, game } };
+  };
   if (asDm) return rewound({ to, account: accountOf(taken, restored, game) }, game);
 
   const own = restored.length === 0 && !now.state.game.paused && takeBackOf(taken, actor, now.state);

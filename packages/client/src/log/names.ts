@@ -1,4 +1,4 @@
-import { byId, EMPTY_STATE, type HistoryPage, type SeenCommit, type State } from "@scarlet/events";
+import { AUTOPILOT_SEAT, byId, EMPTY_STATE, type HistoryPage, type SeenCommit, type State } from "@scarlet/events";
 import { nameOf, powerOf } from "@scarlet/rules";
 import type { Naming } from "../wording/line.ts";
 
@@ -30,6 +30,7 @@ export class Names implements Naming {
 
   seat(id: string | undefined): string {
     const { seats, departed } = this.#state.table;
+    if (id === AUTOPILOT_SEAT) return "The autopilot";
     return id === "dm" ? "the DM" : ((byId(seats, id) ?? byId(departed, id))?.name ?? "Someone");
   }
 

@@ -1,5 +1,6 @@
 import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll, type SeenCommit } from "@scarlet/events";
 import { bestThree, nameOf, phaseLabel, plural, startingWealth } from "@scarlet/rules";
+import { switchingOf } from "./autopilot.ts";
 import type { Line, Naming, Tone } from "./line.ts";
 import { wishOf } from "./plea.ts";
 import { rewindingOf } from "./rewinding.ts";
@@ -102,6 +103,8 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       return note(`${names.seat(by)} ${keepingOf(event)}.`, "aside");
     case "paused":
       return note(event.paused ? "The table is paused." : "Play goes on.", "ruling");
+    case "autopilotSet":
+      return note(switchingOf(event, names), "aside");
     case "tableNamed":
       return by ? note(`The table is now called ${event.name}.`, "aside") : undefined;
     case "seated":

@@ -36,6 +36,7 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
     case "tableNamed":
     case "seated":
     case "seatsCleared":
+    case "autopilotSet":
     case "watchingSet":
     case "claimed":
     case "heroRolled":

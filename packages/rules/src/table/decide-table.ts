@@ -1,4 +1,5 @@
 import { byId, type CommandOf, type State, type TableCommand, type TableEvent, type Viewer } from "@scarlet/events";
+import { setAutopilot } from "../autopilot/switch.ts";
 import { CAMPAIGN_DECISIONS } from "../campaign/decide-campaign.ts";
 import { NO_SUCH_CREATURE, nameOf } from "../creatures/creature.ts";
 import type { Chance } from "../dice/chance.ts";
@@ -57,6 +58,7 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
     { type: "diceThrown", seat, roll: freeRoll(state.game, dice, chance, chart), ...(secret && { secret }) },
   ],
   claim,
+  autopilot: setAutopilot,
   ...CAMPAIGN_DECISIONS,
   mute({ state, actor }, { creature, offer, label, muted }) {
     if (!controls(state, actor, creature))

@@ -1,0 +1,19 @@
+import type { EventOf } from "@scarlet/events";
+import type { Naming } from "./line.ts";
+
+export function switchingOf({ autopilot, play, creature = "" }: EventOf<"autopilotSet">, names: Naming): string {
+  switch (play) {
+    case "round":
+      return "The foes play themselves for a round.";
+    case "turn":
+      return `The autopilot takes ${names.creature(creature)}’s turn.`;
+    case "foes":
+      return `The foes ${autopilot.foes ? "now" : "no longer"} play themselves.`;
+    case "ally":
+      return `${names.creature(creature)} is ${autopilot.allies.includes(creature) ? "on" : "off"} autopilot.`;
+    case "stop":
+      return "The autopilot stops.";
+    case "resume":
+      return "The autopilot goes on.";
+  }
+}
