@@ -85,7 +85,7 @@ describe("a DM prepares from the bestiary", () => {
     await bestiary.fill("Name", "Old Grinder");
     await bestiary.fill("Armour class", "two");
     await bestiary.press("Save");
-    await bestiary.drawer.getByRole("alert").first().waitFor();
+    await bestiary.drawer.getByText("Armour class: must be a whole number.").waitFor();
     await look("editor");
     await bestiary.fill("Armour class", "2");
     await bestiary.press("Save");

@@ -57,7 +57,8 @@ function Page() {
     top.current?.parentElement?.scrollTo(0, 0);
     const mayType = matchMedia("(pointer: fine)").matches;
     const first =
-      (mayType && top.current?.querySelector<HTMLElement>("[type=search]")) || top.current?.querySelector("button");
+      (mayType && top.current?.querySelector<HTMLElement>("[type=search], input:not([type])")) ||
+      top.current?.querySelector("button");
     first?.focus();
   }, []);
   return (

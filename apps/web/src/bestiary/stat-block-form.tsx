@@ -1,12 +1,11 @@
 import { StatBlock } from "@scarlet/events";
-import { describePath } from "@scarlet/rules";
+import { describePath, type Flaw } from "@scarlet/rules";
 import { Check } from "lucide-react";
 import { useState } from "react";
 import { Fields } from "../content/form/fields.tsx";
 import { Surroundings } from "../content/form/surroundings.ts";
 import { useFlaws, usePowers } from "../content/forms.tsx";
 import { Foot } from "../content/library/parts.tsx";
-import { capital } from "../content/summary/phrases.ts";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
@@ -18,6 +17,11 @@ interface StatBlockFormProps {
   onChange(block: StatBlock): void;
   onSave(block: StatBlock): Promise<unknown>;
   onDiscard(): void;
+}
+
+function placeOf({ path: [first, ...rest] }: Flaw, block: StatBlock): string {
+  const label = STAT_BLOCK.fields(block).find(({ key }) => key === first)?.label ?? "Monster";
+  return describePath([label, ...rest]);
 }
 
 export function StatBlockForm({ block, onChange, onSave, onDiscard }: StatBlockFormProps) {
@@ -37,7 +41,7 @@ export function StatBlockForm({ block, onChange, onSave, onDiscard }: StatBlockF
       <Foot>
         <div className="flex items-center gap-2">
           <div className="min-w-0 flex-1">
-            <Problem>{tried && flaw ? `${capital(describePath(flaw.path))}: ${flaw.message}` : problem}</Problem>
+            <Problem>{tried && flaw ? `${placeOf(flaw, block)}: ${flaw.message}` : problem}</Problem>
           </div>
           <Button tone="quiet" onClick={onDiscard}>
             Discard

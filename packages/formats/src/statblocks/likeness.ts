@@ -8,9 +8,8 @@ const nounOf = (name: string) =>
     name
       .toLowerCase()
       .split(/[,(]| of /)[0]
-      ?.trim()
-      .split(" ")
-      .at(-1) ?? "",
+      ?.match(/\p{L}{2,}/gu)
+      ?.at(-1) ?? "",
   );
 
 const BY_NOUN = new Map(CLASSICS.toReversed().map((block) => [nounOf(block.name), block]));
