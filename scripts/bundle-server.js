@@ -6,7 +6,7 @@ const { dependencies } = JSON.parse(await readFile(inRoot("package.json"), "utf8
 
 // An installed package has no workspaces, so they are bundled. The root package brings everything else.
 await build({
-  entryPoints: [inRoot("apps/server/src/cli/main.ts")],
+  entryPoints: { main: inRoot("apps/server/src/cli/main.ts"), "odds-worker": inRoot("apps/server/src/odds/worker.ts") },
   outdir: inRoot("apps/server/dist"),
   bundle: true,
   external: Object.keys(dependencies),

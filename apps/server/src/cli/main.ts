@@ -8,6 +8,7 @@ import { addMoveStore } from "./move-store.ts";
 import { addReplay } from "./replay.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
 import { addStatblock } from "./statblock.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
@@ -23,6 +24,7 @@ addServe(program);
 addRoll(program);
 addStatblock(program);
 addMap(program);
+addSimulate(program);
 addExport(program);
 addImport(program);
 addReplay(program);

@@ -14,7 +14,7 @@ To use monsters at a table, paste the same text into its bestiary.`;
 const SCALES: ArmourScale[] = ["descending", "ascending-10", "ascending-11"];
 const SETTLE = ` Say which with --ac ${SCALES.join("|")}.`;
 
-const UNREADABLE: Record<string, string> = {
+export const UNREADABLE: Record<string, string> = {
   ENOENT: "There is no such file.",
   EISDIR: "This is a folder, not a text file.",
   EACCES: "You may not read this file.",

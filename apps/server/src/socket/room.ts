@@ -1,6 +1,7 @@
 import { type Gesture, isGameCommit, rewindOf, type SeenCommit, type State, type Viewer } from "@scarlet/events";
 import { isPersonal, redactGesture, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
+import { Driver } from "../autopilot/driver.ts";
 import type { Hall } from "../table/hall.ts";
 import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
@@ -28,6 +29,7 @@ export class Room implements Audience {
   private readonly bySeat = new Map<string, Circle>();
   private readonly allowances = new Map<string, { commands: Allowance; gestures: Allowance }>();
   private presenceTimer?: NodeJS.Timeout;
+  private readonly autopilot: Driver;
   readonly gallery: Gallery;
 
   constructor(
@@ -35,6 +37,7 @@ export class Room implements Audience {
     private readonly hall: Hall,
   ) {
     this.gallery = new Gallery(table, hall);
+    this.autopilot = new Driver(table, hall.limits.autopilotMs);
   }
 
   enter(guest: Guest): void {
@@ -46,6 +49,7 @@ export class Room implements Audience {
     const { head, state } = this.table.now;
     if (!this.gallery.holdsBack(guest.viewer)) guest.send(viewFor(guest, head.seq, state));
     this.gallery.enter(guest);
+    this.autopilot.start();
     this.announcePresence();
   }
 
@@ -57,7 +61,10 @@ export class Room implements Audience {
     }
     this.gallery.leave(guest);
     if (this.byRole.size > 0) this.announcePresence();
-    else this.table.audience = undefined;
+    else {
+      this.table.audience = undefined;
+      this.autopilot.stop();
+    }
   }
 
   /** A seat's devices share its allowances. */
@@ -86,11 +93,13 @@ export class Room implements Audience {
     }
     if (rewindOf(commit)) this.sendViews(commit.seq, step.after, undone);
     this.gallery.heed(step, undone);
+    this.autopilot.heed(step);
   }
 
   resync(): void {
     this.sendViews(this.table.now.head.seq, this.table.now.state, false);
     this.gallery.resync();
+    this.autopilot.start();
   }
 
   dismiss(): void {

@@ -12,7 +12,7 @@ import { refusal } from "./refusals.ts";
 const STALE = refusal("stale", "The game was rewound just before this arrived. Look at the table and try again.");
 const BROKEN = refusal("impossible", "The rules failed on this command, so nothing happened. The server logged why.");
 
-function judge(state: State, { command, epoch }: Envelope, actor: Viewer): Proposal {
+export function judge(state: State, { command, epoch }: Envelope, actor: Viewer): Proposal {
   if (needsEpoch(command)) {
     const current = state.table.epoch;
     if (epoch === undefined) {

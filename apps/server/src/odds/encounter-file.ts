@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { Creature, EMPTY_STATE, LIMITS, type Refusal, SavedEncounter, Sheet, Side } from "@scarlet/events";
+import { BOOK_LIMITS, describeProblem, NO_BLOCKS, readStatBlocks, textOfBook } from "@scarlet/formats/statblocks";
+import { SAMPLE_HEROES } from "@scarlet/rules";
+import { type Matchup, onOpenGround } from "@scarlet/rules/odds";
+import { z } from "zod";
+import { UNREADABLE } from "../cli/statblock.ts";
+import { codeOf } from "../stores/failure.ts";
+
+const Group = SavedEncounter.shape.groups.element;
+const ReadyHero = Creature.pick({ maxHp: true, counters: true })
+  .partial()
+  .extend({ name: Creature.shape.name, sheet: Sheet });
+const EncounterFile = z.object({
+  groups: z
+    .array(Group.extend({ count: Group.shape.count.default(1), side: Side.default("foes") }))
+    .min(1)
+    .max(LIMITS.list),
+  heroes: z.array(ReadyHero).min(1).max(LIMITS.list).optional(),
+});
+type EncounterFile = z.infer<typeof EncounterFile>;
+
+function fromJson(text: string): EncounterFile {
+  const parsed = EncounterFile.safeParse(JSON.parse(text));
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new Error(`${issue?.path.join(".") || "The encounter"}: ${issue?.message}`);
+}
+
+function fromStatBlocks(text: string): EncounterFile {
+  const { monsters, problems } = readStatBlocks(text);
+  // Odds against only some of the monsters would be wrong odds.
+  if (problems[0]) throw new Error(describeProblem(problems[0]));
+  if (monsters.length === 0) throw new Error(NO_BLOCKS);
+  if (monsters.length > LIMITS.list) throw new Error(`An encounter has at most ${LIMITS.list} kinds of monster.`);
+  return { groups: monsters.map(({ block }) => ({ block, count: 1, side: "foes" })) };
+}
+
+export async function readEncounter(file: string, count?: number): Promise<Matchup | Refusal> {
+  try {
+    const text = textOfBook(await buffer(createReadStream(file, { end: BOOK_LIMITS.bytes })));
+    const { groups, heroes = SAMPLE_HEROES.slice(0, 2) } = /^\s*(\{|\[\s*\{)/.test(text)
+      ? fromJson(text)
+      : fromStatBlocks(text);
+    const counted = groups.map((group) => (count && group.side === "foes" ? { ...group, count } : group));
+    return onOpenGround(EMPTY_STATE.game, counted, heroes);
+  } catch (error) {
+    throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? (error as Error).message}`);
+  }
+}

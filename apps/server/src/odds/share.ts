@@ -1,0 +1,17 @@
+import { type Matchup, playFights, type Tally } from "@scarlet/rules/odds";
+
+export const BATCH = 50;
+
+export interface Job {
+  matchup: Matchup;
+  seed: number;
+  fights: number;
+  /** The next fight that nobody has taken, in memory that all threads share. */
+  next: Int32Array;
+}
+
+/** Takes batches until none is left, so that a slow core holds nobody up. */
+export function* playShare({ matchup, seed, fights, next }: Job): Generator<Tally> {
+  for (let from = Atomics.add(next, 0, BATCH); from < fights; from = Atomics.add(next, 0, BATCH))
+    yield playFights(matchup, seed, from, Math.min(fights, from + BATCH));
+}

@@ -1,0 +1,110 @@
+import type { Square } from "@scarlet/events";
+import { hasDone } from "../creatures/creature.ts";
+import { feetBetween, hasLineOfSight, type Placed, reachableSquares, routeToReach } from "../map/index.ts";
+import { provoked } from "../movement/free-attacks.ts";
+import { movementLeft, routeTerms } from "../movement/move.ts";
+import type { Attempt, Outlook, Tactic } from "./outlook.ts";
+
+/** A way round that is this much longer than the straight line is not looked for. */
+const DETOUR_FEET = 150;
+const QUARRIES = 3;
+
+const standingAt = ({ me }: Outlook, at: Square): Placed => ({ scene: me.scene, size: me.size, at });
+
+/** Moves to the square within `feet` that scores highest, if any scores more than `least`. */
+function goToBest(outlook: Outlook, attempt: Attempt, feet: number, score: (at: Square) => number, least: number) {
+  const { game, me } = outlook;
+  let best: { at: Square; feet: number } | undefined;
+  let most = least;
+  for (const square of feet > 0 ? reachableSquares(game, me, feet, routeTerms(game, me)) : []) {
+    const scored = score(square.at);
+    if (scored > most) [best, most] = [square, scored];
+  }
+  if (!best) return false;
+  return attempt({
+    type: "move",
+    creature: me.id,
+    to: best.at,
+    ...(best.feet > movementLeft(game, me).feet && { run: true }),
+  });
+}
+
+/** Walks into reach of the most tempting enemy that it can. With `far`, it sets out even if it cannot arrive this turn. */
+export function closeIn(outlook: Outlook, attempt: Attempt, far: boolean, mostFeet = Infinity): boolean {
+  const { game, me, enemies } = outlook;
+  const left = movementLeft(game, me);
+  const reach = Math.min(mostFeet, far ? left.running : left.feet);
+  if (reach === 0) return false;
+  const terms = routeTerms(game, me);
+  for (const { creature, feet } of enemies.slice(0, QUARRIES)) {
+    if (!far && feet > reach + 5) continue;
+    const route = routeToReach(game, me, creature, { ...terms, maxFeet: far ? feet + DETOUR_FEET : reach });
+    if (!route) continue;
+    const run = route.feet > left.feet && left.running > left.feet;
+    // Rough ground or a friend may rule out the furthest squares.
+    for (const to of route.path.slice(0, reach / 5).reverse())
+      if (attempt({ type: "move", creature: me.id, to, ...(run && { run }) })) return true;
+  }
+  const quarry = enemies[0]?.creature;
+  if (!far || !quarry) return false;
+  // With no way to anyone, it presses as near as it can.
+  const nearness = (at: Square) => -feetBetween(game, standingAt(outlook, at), quarry);
+  return goToBest(outlook, attempt, left.feet, nearness, nearness(me.at));
+}
+
+function roomAt(outlook: Outlook, at: Square): number {
+  const place = standingAt(outlook, at);
+  let room = Infinity;
+  for (const { creature } of outlook.enemies) room = Math.min(room, feetBetween(outlook.game, place, creature));
+  return room;
+}
+
+/** Runs as far as it can from every enemy that it sees. */
+export const flee: Tactic = (outlook, attempt) => {
+  const { game, me, enemies } = outlook;
+  const room = (at: Square) => roomAt(outlook, at);
+  return enemies.length > 0 && goToBest(outlook, attempt, movementLeft(game, me).running, room, room(me.at));
+};
+
+/** Slips out of reach while keeping its target in sight. Where leaving would cost a free attack, it takes one step. */
+export const giveGround: Tactic = (outlook, attempt) => {
+  const { game, me, enemies, engaged } = outlook;
+  const quarry = enemies[0]?.creature;
+  if (!engaged || !quarry) return false;
+  const { feet } = movementLeft(game, me);
+  const watched = provoked(game, me, [me.at, { x: me.at.x + me.size + 12, y: me.at.y }]).length > 0;
+  const room = (at: Square) => (hasLineOfSight(game, standingAt(outlook, at), quarry) ? roomAt(outlook, at) : 0);
+  return goToBest(outlook, attempt, watched ? (game.turn?.feet ? 0 : Math.min(5, feet)) : feet, room, 5);
+};
+
+const HEADINGS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** With no enemy in sight, it makes for a friend whom it sees fighting, or else looks round the next corner. */
+export const search: Tactic = (outlook, attempt) => {
+  const { game, me } = outlook;
+  if (game.turn?.feet) return false;
+  const { feet } = movementLeft(game, me);
+  const fighting = game.creatures.find(
+    (friend) =>
+      friend.side === me.side &&
+      friend.tally.clock >= game.clock - 1 &&
+      friend.tally.doings.includes("attacked") &&
+      friend.id !== me.id &&
+      !hasDone(game, me, "attacked") &&
+      hasLineOfSight(game, me, friend),
+  );
+  if (fighting) {
+    const nearness = (at: Square) => -feetBetween(game, standingAt(outlook, at), fighting);
+    if (goToBest(outlook, attempt, feet, nearness, nearness(me.at))) return true;
+  }
+  // It keeps a heading for two rounds, so that it does not dither between two corners.
+  const [east, south] = HEADINGS[(game.encounter.round >> 1) % HEADINGS.length] ?? HEADINGS[0];
+  const promise = (at: Square) =>
+    (hasLineOfSight(game, me, standingAt(outlook, at)) ? 0 : 100) + (at.x - me.at.x) * east + (at.y - me.at.y) * south;
+  return goToBest(outlook, attempt, feet, promise, 0);
+};

@@ -1,0 +1,78 @@
+import { byId, type Creature, type Game, type GameCommand, type State } from "@scarlet/events";
+import { AUTOPILOT, pilot } from "../autopilot/pilot.ts";
+import { replyTo } from "../autopilot/replies.ts";
+import { MOST_ROUNDS } from "../autopilot/switch.ts";
+import { nameOf } from "../creatures/creature.ts";
+import { decide } from "../decide.ts";
+import type { Chance } from "../dice/chance.ts";
+import { isStanding } from "../effects/modifiers.ts";
+import type { Question } from "../play/play.ts";
+import { isFighting } from "../turns/turn.ts";
+import type { Matchup } from "./matchup.ts";
+import { seededChance } from "./seeded.ts";
+import { countOne, NO_FIGHTS, type Tally } from "./tally.ts";
+
+const everyone = () => true;
+
+interface Outcome {
+  end: "won" | "lost" | "unfinished";
+  rounds: number;
+  /** The party as the fight began, and as it ended. */
+  before: Creature[];
+  after: Game;
+  /** Those who fell, even if they were healed again. */
+  fallen: Set<string>;
+}
+
+/** One fight to its end: the autopilot on both sides, the real rules between them, and prompts settled on the spot. */
+function playFight({ state: start, opening }: Matchup, chance: Chance): Outcome {
+  let state: State = start;
+  let sent: GameCommand | undefined;
+  const answer = (question: Question, game: Game) => replyTo(question, game, sent);
+  const judge = (command: GameCommand) => {
+    sent = command;
+    return decide(state, command, AUTOPILOT, chance, answer);
+  };
+  for (const command of opening) {
+    const decision = judge(command);
+    if (decision.ok) state = decision.state;
+  }
+  const before = state.game.creatures.filter(({ side }) => side === "party");
+  const fallen = new Set<string>();
+  const first = Math.max(1, state.game.encounter.round);
+  let rounds = 1;
+  while (isFighting(state.game) && rounds <= MOST_ROUNDS) {
+    const decision = pilot(state, judge, everyone);
+    if (!decision) break;
+    for (const event of decision.events) if (event.type === "harmed" && event.hp === 0) fallen.add(event.creature);
+    state = decision.state;
+    rounds = Math.max(rounds, state.game.encounter.round - first + 1);
+  }
+  const after = state.game;
+  const survives = after.creatures.some((it) => it.side === "party" && isStanding(after, it));
+  const end = isFighting(after) ? "unfinished" : survives ? "won" : "lost";
+  return { end, rounds: Math.min(rounds, MOST_ROUNDS), before, after, fallen };
+}
+
+/** Plays fights number `from` up to but not including `to`. Tallies of neighbouring stretches add up to the whole. */
+export function playFights(matchup: Matchup, seed: number, from: number, to: number): Tally {
+  const tally: Tally = { ...NO_FIGHTS, rounds: [], hpLost: [], heroes: [] };
+  for (let fight = from; fight < to; fight++) {
+    const { end, rounds, before, after, fallen } = playFight(matchup, seededChance(seed, fight));
+    tally.fights++;
+    tally[end]++;
+    countOne(tally.rounds, rounds);
+    let lost = 0;
+    for (const [index, hero] of before.entries()) {
+      const now = byId(after.creatures, hero.id) ?? hero;
+      const record = tally.heroes[index] ?? { name: nameOf(hero), hp: hero.hp, down: 0, hpLost: 0 };
+      const wounds = Math.max(0, hero.hp - now.hp);
+      tally.heroes[index] = record;
+      record.down += Number(fallen.has(hero.id) || !isStanding(after, now));
+      record.hpLost += wounds;
+      lost += wounds;
+    }
+    countOne(tally.hpLost, lost);
+  }
+  return tally;
+}
