@@ -1,11 +1,11 @@
 import type {
   Book,
+  Greeting,
   HistoryPage,
   LedgerPage,
   Page,
   PageHeading,
   PastView,
-  Role,
   SessionRecord,
   SessionStory,
   TableKeys,
@@ -58,14 +58,14 @@ export async function checkHostKey(host: Access): Promise<void> {
   await request(host, "/api/host");
 }
 
-export const createTable = async (host: Access, table: { name: string; sample?: true }) =>
+export const createTable = async (host: Access, table: { name: string; sample?: true; solo?: true }) =>
   (await request(host, "/api/tables", table)).json() as Promise<TableKeys>;
 
 /** A new table that begins as this one stood just after commit `at`. */
 export const forkTable = async (link: TableLink, fork: { at: number; name: string }) =>
   (await request(link, `/api/tables/${encodeURIComponent(link.table)}/fork`, fork)).json() as Promise<TableKeys>;
 
-export const fetchGreeting = (link: TableLink) => read<{ name: string; role: Role }>(link, "");
+export const fetchGreeting = (link: TableLink) => read<Greeting>(link, "");
 
 export const fetchKeys = (link: TableLink) => read<TableKeys>(link, "/keys");
 

@@ -106,6 +106,7 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
   sessionCorrected: (table) => table,
   pageWritten: (table) => table,
   said: (table) => table,
+  oracleAnswered: (table) => table,
   diceThrown: (table) => table,
   pleaded: (table) => table,
   bookmarked: (table) => table,

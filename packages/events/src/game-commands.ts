@@ -6,6 +6,7 @@ import { Count, Formula, Id, Key, listOf, Name, Side, Sides, Square, Tags, typed
 import { HeroCommand } from "./heroes/hero-commands.ts";
 import { LIMITS } from "./limits.ts";
 import { NumberRows, Options } from "./settings.ts";
+import { soloCommands } from "./solo/solo.ts";
 import { belongingsCommands, spoilsCommands } from "./treasure/treasure-commands.ts";
 
 const flag = z.boolean().optional();
@@ -132,6 +133,7 @@ export const GameCommand = z.discriminatedUnion("type", [
   ...spoilsCommands,
   ...belongingsCommands,
   ...bestiaryCommands,
+  ...soloCommands,
   ...HeroCommand.options,
   /** `faces` goes with the "enter" option of a prompt for real dice. */
   typed("answer", { prompt: Id, option: z.string().max(200), faces: z.array(Sides).max(1000).optional() }),

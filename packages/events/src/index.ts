@@ -23,6 +23,8 @@ export * from "./roll.ts";
 export * from "./roster.ts";
 export * from "./scene.ts";
 export * from "./settings.ts";
+export * from "./solo/chances.ts";
+export * from "./solo/solo.ts";
 export * from "./state.ts";
 export * from "./table-commands.ts";
 export * from "./table-events.ts";

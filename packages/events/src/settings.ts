@@ -20,5 +20,10 @@ export type Options = z.infer<typeof Options>;
 export const NumberRows = z.array(z.array(z.number().min(-1e9).max(1e9)).max(30)).max(200);
 
 /** Only what the DM changed. The rules supply the rest. */
-export const Settings = z.strictObject({ options: Options.partial(), tables: z.record(Key, NumberRows) });
+export const Settings = z.strictObject({
+  options: Options.partial(),
+  tables: z.record(Key, NumberRows),
+  /** Nobody has the DM's sight. It is set by the first commit, so no rewind or fork gets behind it. */
+  solo: z.literal(true).optional(),
+});
 export type Settings = z.infer<typeof Settings>;

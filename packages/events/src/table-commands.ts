@@ -4,6 +4,7 @@ import { WritePage } from "./campaign/journal.ts";
 import { sessionCommands } from "./campaign/sessions.ts";
 import { Count, Formula, Id, Name, Text, typed } from "./fields.ts";
 import { CreatureCommand } from "./game-commands.ts";
+import { AskOracle } from "./solo/solo.ts";
 import { DelaySeconds } from "./watching.ts";
 
 const Rewind = typed("rewind", { to: Count });
@@ -36,6 +37,7 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("retake", { seq: Count, how: z.enum(["one", "all", "anyway", "fresh"]) }),
   AutopilotCommand,
   WritePage,
+  AskOracle,
   ...sessionCommands,
 ]);
 export type TableCommand = z.infer<typeof TableCommand>;

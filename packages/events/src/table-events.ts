@@ -6,6 +6,7 @@ import { Encounter } from "./encounter.ts";
 import { Count, Id, Name, Role, typed } from "./fields.ts";
 import { HeroRolls } from "./heroes/hero-rolls.ts";
 import { Roll } from "./roll.ts";
+import { OracleAnswered } from "./solo/solo.ts";
 import { Plea } from "./table-commands.ts";
 import { Watching } from "./watching.ts";
 
@@ -50,6 +51,7 @@ export const TableEvent = z.discriminatedUnion("type", [
   typed("retakeOffered", { tip: Count, after: Count }),
   AutopilotSet,
   PageWritten,
+  OracleAnswered,
   ...sessionEvents,
 ]);
 export type TableEvent = z.infer<typeof TableEvent>;

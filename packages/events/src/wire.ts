@@ -100,4 +100,6 @@ export interface TableKeys {
 export interface Greeting {
   name: string;
   role: Role;
+  /** Differs from the role only for the holder of a solo table. */
+  sight: Role;
 }

@@ -37,6 +37,9 @@ import type { Orders } from "./play/rule.ts";
 import { Run } from "./play/run.ts";
 import { restOrders } from "./rest/rest.ts";
 import { rollOrders } from "./saves/saves.ts";
+import { comeUpon } from "./solo/ambush.ts";
+import { checkBlindfold, isBlindfolded } from "./solo/blindfold.ts";
+import { soloOrders } from "./solo/encounters.ts";
 import { controls } from "./table/control.ts";
 import { decideTable, isTableCommand, needsDm } from "./table/decide-table.ts";
 import { awardOrders } from "./treasure/awards.ts";
@@ -68,6 +71,7 @@ const ORDERS: Orders<Order["type"]> = {
   ...awardOrders,
   ...purseOrders,
   ...torchOrders,
+  ...soloOrders,
   overrule(play, { command }) {
     const creature = play.now(command.creature);
     const refusal = obstacle(play.game, command);
@@ -168,6 +172,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   // Whoever has just come into sight joins the fight before it moves on.
   lookAround(run, state.game);
   if (run.game.scenes !== state.game.scenes) run.attempt((play) => labelSeen(play, play.game.creatures));
+  comeUpon(run, state.game);
   const seen = run.events.length;
   run.proceed();
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);
@@ -178,7 +183,8 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
 
 function editMap(run: Run, state: State, actor: Viewer, command: MapCommand): void {
   const edit = SCENE_COMMANDS[command.type] as (stage: ActorStage, command: MapCommand, actor: Viewer) => void;
-  edit(Object.assign(run, { controls: (creature: string) => controls(state, actor, creature) }), command, actor);
+  const editor: Viewer = isBlindfolded(actor) ? { ...actor, powers: "player" } : actor;
+  edit(Object.assign(run, { controls: (creature: string) => controls(state, actor, creature) }), command, editor);
 }
 
 const isMapCommand = (command: { type: string }): command is MapCommand => Object.hasOwn(SCENE_COMMANDS, command.type);
@@ -193,6 +199,7 @@ export function decide(
 ): Decision | Refusal {
   return orRefusal(() => {
     if (actor.powers === "spectator") refuse("Spectators can watch, but not change anything.", "forbidden");
+    if (isBlindfolded(actor)) checkBlindfold(state.game, command);
     if (!isTableCommand(command))
       return decideGame(state, command, actor, { chance, mutes: state.table.mutes, runSteps, answer });
     const events = decideTable(state, command, actor, chance);

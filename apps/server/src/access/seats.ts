@@ -16,7 +16,9 @@ const seatIdOf = (token: string): string => hashOf(token).slice(0, 16);
 /** Who holds a key of this role and, perhaps, a seat's token. A token counts only with its own role's key. */
 export function viewerOf(state: State, role: Role, seatToken?: string): Viewer {
   const seat = seatToken ? byId(state.table.seats, seatIdOf(seatToken)) : undefined;
-  return seat?.role === role ? { powers: role, sight: role, seat: seat.id } : { powers: role, sight: role };
+  // A solo table has no key that sees its secrets.
+  const sight = role === "dm" && state.game.settings.solo ? "player" : role;
+  return seat?.role === role ? { powers: role, sight, seat: seat.id } : { powers: role, sight };
 }
 
 /** A second Ann becomes "Ann 2", so that nobody can pass for someone else. */
@@ -44,7 +46,7 @@ export async function takeSeat(table: LiveTable, role: Role, name?: string, held
 
   const seatToken = newSecret();
   const seat = seatIdOf(seatToken);
-  const wanted = name ?? (role === "dm" ? "DM" : "Player");
+  const wanted = name ?? (viewer.sight === "dm" ? "DM" : "Player");
   const ack = await table.submit(randomUUID(), ({ state }) => proposeSeat(state, seat, role, wanted));
   if (ack.ok) return { viewer: { ...viewer, seat }, seatToken };
   throw ack.code === "unavailable" ? new Error(ack.message) : new Denied(403, ack.message);

@@ -2,7 +2,7 @@ import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
-import { fileFault, withProgress } from "./transfer.ts";
+import { fileFault, NO_LINK, withProgress } from "./transfer.ts";
 
 const HELP = `
 The table's server must be running. The link decides what the file holds: the DM's gives everything, and a player's
@@ -12,8 +12,6 @@ Examples:
   scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY'
   scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY' thursday.scarlet --json`;
 
-const NO_LINK = `Give a table's whole link, in quotes, with its "#key=". It is in the table's menu, under "Use another device".`;
-
 async function exportTable(text: string, chosen: string | undefined, { json, force }: { json?: true; force?: true }) {
   const { exportName, fetchExport, fetchGreeting, RequestFailed, readTableLink, sizeOf } = await import(
     "@scarlet/client"
@@ -21,7 +19,7 @@ async function exportTable(text: string, chosen: string | undefined, { json, for
   const given = readTableLink(text);
   if (!given?.key) throw new Error(NO_LINK);
   const link = { ...given, key: given.key };
-  const { name, role } = await fetchGreeting(link).catch((error) => {
+  const { name, role, sight } = await fetchGreeting(link).catch((error) => {
     if (!(error instanceof RequestFailed) || error.status) throw error;
     throw new Error(`No server answers at ${link.origin}. Start it with "scarlet-table serve", and export again.`);
   });
@@ -45,7 +43,7 @@ async function exportTable(text: string, chosen: string | undefined, { json, for
       throw new Error("The export broke off, so nothing was saved. Try again.");
     }
   });
-  const whose = role === "dm" ? "the whole table" : `a ${role}'s view`;
+  const whose = sight === "dm" ? "the whole table" : `a ${sight}'s view`;
   console.log(json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${sizeOf(bytes)}).`);
 }
 

@@ -5,6 +5,7 @@ import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
 import { addMap } from "./map.ts";
 import { addMoveStore } from "./move-store.ts";
+import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
@@ -21,6 +22,7 @@ const program = new Command("scarlet-table")
 
 // A subcommand imports what it needs inside its action, so that none slows another's start.
 addServe(program);
+addPlay(program);
 addRoll(program);
 addStatblock(program);
 addMap(program);

@@ -34,3 +34,5 @@ export async function withProgress<T>(work: (show: (text: string) => void) => Pr
 
 /** What people typed at the table must not steer the terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, "");
+
+export const NO_LINK = `Give a table's whole link, in quotes, with its "#key=". It is in the table's menu, under "Use another device".`;

@@ -5,7 +5,7 @@ import { createTable } from "../table/founding.ts";
 import type { Hall } from "../table/hall.ts";
 import { inputOf, keyOf } from "./visitor.ts";
 
-const NewTable = z.object({ name: Name, sample: z.boolean().optional() });
+const NewTable = z.object({ name: Name, sample: z.boolean().optional(), solo: z.boolean().optional() });
 
 export function hostRoutes(app: FastifyInstance, hall: Hall): void {
   const hostOnly = { onRequest: async (request: FastifyRequest) => hall.gate.admitHost(request.ip, keyOf(request)) };
@@ -18,8 +18,8 @@ export function hostRoutes(app: FastifyInstance, hall: Hall): void {
   app.get("/api/host", hostOnly, (_, reply) => reply.code(204).send());
 
   app.post("/api/tables", hostOnly, async (request, reply): Promise<TableKeys> => {
-    const { name, sample = false } = inputOf(hall, NewTable, request.body);
-    const table = await createTable(hall.store, name, sample);
+    const { name, sample = false, solo } = inputOf(hall, NewTable, request.body);
+    const table = await createTable(hall.store, name, sample, solo);
     reply.code(201);
     return { ...table, publicUrl: hall.publicUrl };
   });

@@ -8,7 +8,7 @@ import { keyOf, type TableRoute, visit } from "./visitor.ts";
 export function tableRoutes(app: FastifyInstance, hall: Hall): void {
   app.get<TableRoute>("/api/tables/:id", async (request): Promise<Greeting> => {
     const { table, viewer } = await visit(hall, request);
-    return { name: table.now.state.table.name, role: viewer.powers };
+    return { name: table.now.state.table.name, role: viewer.powers, sight: viewer.sight };
   });
 
   app.get<TableRoute>("/api/tables/:id/keys", async (request): Promise<TableKeys> => {

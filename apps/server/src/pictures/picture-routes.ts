@@ -60,7 +60,7 @@ export function pictureRoutes(app: FastifyInstance, hall: Hall): void {
 
     uploads.post<TableRoute>("/api/tables/:id/pictures", async (request, reply): Promise<Picture> => {
       const { table, viewer } = await visit(hall, request);
-      if (viewer.powers !== "dm") throw new Denied(403, "Only the DM may add pictures.");
+      if (viewer.sight !== "dm") throw new Denied(403, "Only the DM may add pictures.");
       checkPictureSize(Number(request.headers["content-length"] ?? 0));
 
       const body = request.raw;

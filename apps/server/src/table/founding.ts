@@ -7,11 +7,11 @@ import { secureChance } from "./chance.ts";
 import { stamp } from "./stamp.ts";
 
 /** Stores a new table's first commits and then its record, so that a table is either whole or unknown. */
-export async function createTable(store: EventStore, name: string, sample: boolean): Promise<TableKeys> {
+export async function createTable(store: EventStore, name: string, sample: boolean, solo = false): Promise<TableKeys> {
   const id = secureChance.id() + secureChance.id();
   let head: Head = { seq: 0, id: "" };
   let game = EMPTY_STATE.game;
-  for (const { events, state } of foundTable(name, sample, secureChance)) {
+  for (const { events, state } of foundTable(name, sample, secureChance, solo)) {
     const { commit, append } = stamp({ events }, randomUUID(), head, game);
     const { outcome } = await store.append(id, append);
     if (outcome === "conflict") throw new Error(`The log of new table ${id} changed while it was being founded.`);

@@ -10,7 +10,7 @@ import {
   revealsIn,
   type Viewer,
 } from "@scarlet/events";
-import { isCreatureCommand, isSeen } from "@scarlet/rules";
+import { isCreatureCommand, isSeen, viewOf } from "@scarlet/rules";
 import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
 import { refusal } from "../table/refusals.ts";
 import { along, namesOf, type Stretch, seenOf } from "./along.ts";
@@ -42,18 +42,24 @@ async function journey({ head, log }: Moment, to: number): Promise<{ taken: Stre
   return { taken: { ...taken, more: taken.more || more }, restored: steps, game: (await log.stateAt(to)).game };
 }
 
-export async function previewRewind(now: Moment, to: number): Promise<RewindPreview> {
+/** Those of the steps that a viewer saw, with only the events that they saw. */
+const knownSteps = (steps: Step[], viewer: Viewer): Step[] =>
+  steps.flatMap((step) =>
+    seenOf([step], viewer).map(({ events }) => ({ ...step, commit: { ...step.commit, events } })),
+  );
+
+export async function previewRewind(now: Moment, to: number, viewer: Viewer): Promise<RewindPreview> {
   const { taken, restored } = await journey(now, to);
-  const takes = takesOf(taken.steps);
+  const takes = takesOf(knownSteps(taken.steps, viewer));
   const reveals = revealsIn(seenOf(taken.steps).flatMap(({ events }) => events));
   return {
     taken: takes.length,
-    restored: takesOf(restored).length,
+    restored: takesOf(knownSteps(restored, viewer)).length,
     more: taken.more,
     actions: takes
       .slice(0, MOST_SHOWN)
       .map(({ commits }) => ({ by: commits[0].by, events: commits.flatMap(({ events }) => events) })),
-    names: namesOf([taken.start, ...taken.steps.map(({ after }) => after)]),
+    names: namesOf([taken.start, ...taken.steps.map(({ after }) => after)].map((state) => viewOf(state, viewer))),
     reveals: [...new Map(reveals.map((it) => [`${it.kind} ${it.name}`, it])).values()],
   };
 }

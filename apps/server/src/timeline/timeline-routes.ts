@@ -51,8 +51,8 @@ export function timelineRoutes(app: FastifyInstance, hall: Hall): void {
     return branches(now, before);
   });
   get("rewind", z.object({ to: Seq }), (now, viewer, { to }) => {
-    needsDm(viewer);
-    return previewRewind(now, inLog(now, to));
+    if (viewer.powers !== "dm") needsDm(viewer);
+    return previewRewind(now, inLog(now, to), viewer);
   });
   get("retake", z.object({}), (now, viewer) => {
     needsDm(viewer);

@@ -3,13 +3,14 @@ import { Lazily } from "../controls/lazily.tsx";
 import { ClaimHero } from "../join/claim-hero.tsx";
 import { PromptCard } from "../prompt/prompt-card.tsx";
 import { PreparingBar } from "../scenes/preparing-bar.tsx";
-import { actorOf, isDm, preparedScene, useTable } from "../table/store.ts";
+import { actorOf, isDm, preparedScene, seesAll, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
 import { AimPanel } from "./aim-panel.tsx";
 import { useAiming } from "./use-aiming.ts";
 
 const ReplayBar = lazy(() => import("../replay/replay-bar.tsx"));
 const RetakePanel = lazy(() => import("../timeline/retake-panel.tsx"));
+const SoloBar = lazy(() => import("../solo/solo-bar.tsx"));
 const SpoilsBar = lazy(() => import("../treasure/spoils-bar.tsx"));
 
 function Bar() {
@@ -37,11 +38,12 @@ export function Dock() {
   const replaying = useTable((table) => table.past !== null);
   const watching = useTable((table) => table.viewer.powers === "spectator");
   const dm = useTable(isDm);
+  const knowsAll = useTable(seesAll);
   if (watching && !replaying) return <div />;
   return (
     <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
-      <Lazily>{dm && !replaying && <SpoilsBar />}</Lazily>
-      <Lazily>{dm && !replaying && <RetakePanel />}</Lazily>
+      <Lazily>{dm && !replaying && (knowsAll ? <SpoilsBar /> : <SoloBar />)}</Lazily>
+      <Lazily>{knowsAll && !replaying && <RetakePanel />}</Lazily>
       <Lazily>{replaying && <ReplayBar />}</Lazily>
       {!replaying && <Bar />}
       {/* On a phone it covers the bar rather than the map. */}

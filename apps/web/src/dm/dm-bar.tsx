@@ -1,6 +1,7 @@
 import { isFighting } from "@scarlet/rules";
 import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
 import { useEffect } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
 import { RulingsMenu } from "../overruling/rulings-menu.tsx";
@@ -34,13 +35,14 @@ function FightButton() {
 }
 
 export default function DmBar() {
+  const pinned = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.pinned && entry.when(table))));
   useEffect(() => {
     window.addEventListener("keydown", onKey);
     return () => window.removeEventListener("keydown", onKey);
   }, []);
   return (
     <>
-      {TABLE_ENTRIES.filter(({ pinned }) => pinned).map(({ title, icon, tool }) => (
+      {pinned.map(({ title, icon, tool }) => (
         <Button key={tool} tone="quiet" icon={icon} className="max-lg:hidden" onClick={() => openTool({ key: tool })}>
           {title}
         </Button>

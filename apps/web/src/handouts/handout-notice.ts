@@ -1,7 +1,7 @@
 import { byId } from "@scarlet/events";
 import { useEffect } from "react";
 import { toast } from "sonner";
-import { closeTool, isDm, useTable } from "../table/store.ts";
+import { closeTool, seesAll, useTable } from "../table/store.ts";
 import { readHandout, useReading } from "./reading.ts";
 
 /** Follows the state and not the commits, so that someone who was offline for a moment hears too. */
@@ -10,7 +10,7 @@ function watchHandouts(): () => void {
     const [before, now] = [earlier.game.handouts, table.state.game.handouts];
     if (before === now) return;
     for (const { id, title, shown } of now) {
-      if (!shown || byId(before, id)?.shown || isDm(table)) continue;
+      if (!shown || byId(before, id)?.shown || seesAll(table)) continue;
       toast(`The DM shows you “${title}”.`, {
         id,
         duration: 20_000,

@@ -8,7 +8,7 @@ import { Menu, MenuItem } from "../controls/menu.tsx";
 import { ChooseFile } from "../pictures/choose-file.tsx";
 import { useMiniature } from "../pictures/miniatures.ts";
 import { send } from "../table/send.ts";
-import { closeTool, isDm, isReadOnly, shownGame, useTable } from "../table/store.ts";
+import { closeTool, isReadOnly, seesAll, shownGame, useTable } from "../table/store.ts";
 import { addHandoutFrom } from "./add-handout.ts";
 import { HandoutForm } from "./handout-form.tsx";
 import { readHandout } from "./reading.ts";
@@ -61,7 +61,7 @@ function Card({ handout: { id, title, text, picture, shown }, onEdit }: { handou
 
 export default function Handouts() {
   const handouts = useTable((table) => shownGame(table).handouts);
-  const dm = useTable((table) => isDm(table) && !isReadOnly(table));
+  const dm = useTable((table) => seesAll(table) && !isReadOnly(table));
   const [writing, setWriting] = useState<{ handout?: Handout }>();
   const description = dm ? "Each is yours alone until you show it." : "What the DM has shown you.";
   if (writing) {

@@ -1,6 +1,6 @@
 import { createTable, writeTableLink } from "@scarlet/client";
 import { LIMITS } from "@scarlet/events";
-import { Plus, Swords } from "lucide-react";
+import { Plus, Swords, User } from "lucide-react";
 import { useState } from "react";
 import { ImportTable } from "../archive/import-table.tsx";
 import { Button } from "../controls/button.tsx";
@@ -13,7 +13,7 @@ export function NewTable({ hostKey }: { hostKey: string }) {
   const { busy, problem, run } = useTask();
   const [name, setName] = useState<string>();
 
-  const found = (table: { name: string; sample?: true }) =>
+  const found = (table: { name: string; sample?: true; solo?: true }) =>
     run(async () => {
       const { origin } = location;
       const { id, keys } = await createTable({ origin, key: hostKey }, table);
@@ -23,7 +23,7 @@ export function NewTable({ hostKey }: { hostKey: string }) {
 
   return (
     <div className="grid gap-3">
-      <div className="flex flex-col gap-3 sm:flex-row">
+      <div className="flex flex-col flex-wrap gap-3 sm:flex-row">
         <Button
           tone="primary"
           size="large"
@@ -33,11 +33,22 @@ export function NewTable({ hostKey }: { hostKey: string }) {
         >
           Try the sample adventure
         </Button>
+        <Button
+          size="large"
+          icon={User}
+          disabled={busy}
+          onClick={() => found({ name: "A Solo Adventure", sample: true, solo: true })}
+        >
+          Play solo now
+        </Button>
         <Button size="large" icon={Plus} disabled={busy} onClick={() => setName("")}>
           New empty table
         </Button>
       </div>
-      <p className="text-xs text-muted">The sample starts mid-fight: two ready heroes against five aboleth spawn.</p>
+      <p className="text-xs text-muted">
+        The sample starts mid-fight: two ready heroes against five aboleth spawn. In solo, the foes play themselves and
+        the secrets stay secret.
+      </p>
       <ImportTable hostKey={hostKey} />
       {name === undefined ? (
         <Problem>{problem}</Problem>

@@ -33,9 +33,9 @@ async function knock(): Promise<Step> {
   // A known seat skips the greeting, so that a reload during an outage waits for the server instead of failing.
   if (link.seat) return { at: "inside", link };
   try {
-    const { name, role } = await fetchGreeting(link);
+    const { name, role, sight } = await fetchGreeting(link);
     if (role === "player") return { at: "naming", link, table: name };
-    return { at: "inside", link, name: role === "dm" ? "The DM" : undefined };
+    return { at: "inside", link, name: sight === "dm" ? "The DM" : undefined };
   } catch (error) {
     return { at: "barred", reason: messageOf(error) };
   }

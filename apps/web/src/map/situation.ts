@@ -55,7 +55,7 @@ export function useBoard(): Board {
 
 export const useSituation = <T>(pick: (now: Situation) => T): T => useStore(useBoard(), pick);
 
-export const isDm = ({ viewer, readOnly }: Given): boolean => viewer.powers === "dm" && !readOnly;
+export const isDm = ({ viewer, readOnly }: Given): boolean => viewer.sight === "dm" && !readOnly;
 
 /** Works something out once for each change in what it `needs`, however many layers and labels ask. */
 export function derived<T>(needs: (now: Situation) => unknown[], work: (now: Situation) => T): (now: Situation) => T {

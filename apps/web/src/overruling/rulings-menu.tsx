@@ -19,7 +19,7 @@ import {
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRule } from "../controls/menu.tsx";
 import { explain, send } from "../table/send.ts";
-import { openTool, useTable } from "../table/store.ts";
+import { openTool, seesAll, useTable } from "../table/store.ts";
 import type { ToolKey } from "../tools/registry.ts";
 import { standingIn } from "./company.tsx";
 
@@ -60,6 +60,7 @@ const itemsOf = (rulings: Ruling[], dimmed?: boolean) =>
 export function RulingsMenu() {
   const paused = useTable((table) => table.state.game.paused);
   const realDice = useTable((table) => optionsOf(table.state.game).realDice);
+  const knowsAll = useTable(seesAll);
   const fighting = useTable((table) => isFighting(table.state.game));
   return (
     <Menu
@@ -72,13 +73,15 @@ export function RulingsMenu() {
       <MenuCheck icon={Pause} checked={paused} onChange={(on) => send({ type: "pause", paused: on })}>
         Pause the table
       </MenuCheck>
-      <MenuCheck
-        icon={Keyboard}
-        checked={realDice}
-        onChange={(on) => send({ type: "setOptions", options: { realDice: on } })}
-      >
-        Type in real dice
-      </MenuCheck>
+      {knowsAll && (
+        <MenuCheck
+          icon={Keyboard}
+          checked={realDice}
+          onChange={(on) => send({ type: "setOptions", options: { realDice: on } })}
+        >
+          Type in real dice
+        </MenuCheck>
+      )}
       <MenuRule />
       {itemsOf(ROLLS)}
       <MenuHeading>Between fights</MenuHeading>

@@ -6,17 +6,22 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { session } from "../table/session.ts";
-import { closeTool } from "../table/store.ts";
+import { closeTool, useTable } from "../table/store.ts";
 import { WatchSettings } from "../watching/watch-settings.tsx";
 import { LocalWarning } from "./local-warning.tsx";
 
 function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
+  const solo = useTable((table) => table.state.game.settings.solo);
   const link = (key: string) => writeTableLink({ origin, table: id, key });
   return (
     <>
       <CopyField
         label="Player link"
-        hint="One link for all your players. Each types a name and picks a hero."
+        hint={
+          solo
+            ? "For a duet: your partner types a name and picks one of the heroes."
+            : "One link for all your players. Each types a name and picks a hero."
+        }
         text={link(keys.player)}
       />
       <CopyField

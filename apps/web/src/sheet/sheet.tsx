@@ -3,7 +3,7 @@ import { callingOf, nameOf } from "@scarlet/rules";
 import { useEffect } from "react";
 import { Drawer } from "../controls/dialog.tsx";
 import { Tabs } from "../controls/tabs.tsx";
-import { closeTool, isDm, isReadOnly, mayCommand, playerOf, shownGame, useTable } from "../table/store.ts";
+import { closeTool, isDm, mayCommand, playerOf, shownGame, useTable } from "../table/store.ts";
 import { isAwaited } from "../turn/waiting.ts";
 import { LastRoll } from "./last-roll.tsx";
 import { giveWay, openSheet } from "./subject.ts";
@@ -24,7 +24,7 @@ export default function CreatureSheet() {
   const id = useTable((table) => table.tool?.creature ?? "");
   const game = useTable(shownGame);
   const mine = useTable((table) => mayCommand(table, id));
-  const dm = useTable((table) => isDm(table) && !isReadOnly(table));
+  const dm = useTable((table) => isDm(table) && mayCommand(table, id));
   const player = useTable((table) => playerOf(table, id));
   useEffect(followTable, []);
   const creature = byId(game.creatures, id);

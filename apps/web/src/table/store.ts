@@ -52,6 +52,9 @@ export const stagedScene = (table: TableState): Scene | undefined =>
 
 export const isDm = (table: TableState): boolean => table.viewer.powers === "dm";
 
+/** Has the DM's sight as well, which the holder of a solo table has not. */
+export const seesAll = (table: TableState): boolean => table.viewer.sight === "dm";
+
 export const isReadOnly = (table: TableState): boolean => table.past !== null || table.viewer.powers === "spectator";
 
 export const mayCommand = (table: TableState, creature: string): boolean =>
@@ -72,7 +75,10 @@ export function actorOf(table: TableState): Creature | undefined {
   const mine = (creature: Creature | undefined) => creature && mayCommand(table, creature.id);
   const chosen = byId(game.creatures, table.selected);
   if (mine(chosen)) return chosen;
-  return upNow(game).find(mine) ?? (isDm(table) ? undefined : game.creatures.find(mine));
+  // A duet partner's hero is theirs to play.
+  const seat = byId(table.state.table.seats, table.viewer.seat);
+  const own = (it: Creature) => mine(it) && (seesAll(table) || (playerOf(table, it.id) ?? seat?.name) === seat?.name);
+  return upNow(game).find(own) ?? (seesAll(table) ? undefined : game.creatures.find(own));
 }
 
 export const select = (selected: string | null): void => useTable.setState({ selected, aim: null });

@@ -11,7 +11,7 @@ import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
 import { Header } from "./header.tsx";
 import { Stage } from "./stage.tsx";
-import { isDm, useTable } from "./store.ts";
+import { seesAll, useTable } from "./store.ts";
 
 const DropZone = lazy(() => import("../pictures/drop-zone.tsx"));
 
@@ -25,7 +25,7 @@ const TOAST = {
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
   usePaletteKey();
-  const dm = useTable(isDm);
+  const dm = useTable(seesAll);
   return (
     <div className="fixed inset-0 flex flex-col">
       <Header />

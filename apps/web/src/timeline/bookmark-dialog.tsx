@@ -2,13 +2,15 @@ import { phaseLabel } from "@scarlet/rules";
 import { useState } from "react";
 import { Switch } from "../controls/switch.tsx";
 import { session } from "../table/session.ts";
-import { openTool, shownGame, useTable } from "../table/store.ts";
+import { openTool, seesAll, shownGame, useTable } from "../table/store.ts";
 import { NameDialog } from "./name-dialog.tsx";
 
 export default function BookmarkDialog() {
   const at = useTable((table) => table.tool?.seq ?? table.seq);
   const suggested = useTable((table) => phaseLabel(shownGame(table)));
-  const [shared, setShared] = useState(false);
+  // A private bookmark is a secret, which the holder of a solo table would never see again.
+  const knowsAll = useTable(seesAll);
+  const [shared, setShared] = useState(!knowsAll);
   const keep = async (name: string) => {
     const ack = await session().connection.send({ type: "bookmark", at, name, shared: shared || undefined });
     if (!ack.ok) throw new Error(ack.message);
@@ -22,7 +24,7 @@ export default function BookmarkDialog() {
       suggested={suggested}
       onName={keep}
     >
-      <Switch label="Show it to everyone" checked={shared} onChange={setShared} />
+      {knowsAll && <Switch label="Show it to everyone" checked={shared} onChange={setShared} />}
     </NameDialog>
   );
 }

@@ -5,6 +5,7 @@ import {
   CalendarDays,
   CircleUser,
   Coins,
+  Dices,
   Download,
   Eye,
   EyeOff,
@@ -23,6 +24,7 @@ import {
   ScrollText,
   SlidersHorizontal,
   Smartphone,
+  Sparkles,
   SquareTerminal,
   Trash2,
   UserMinus,
@@ -32,11 +34,13 @@ import {
 import { type ComponentType, lazy } from "react";
 import { endSession } from "../sessions/end-session.ts";
 import { send } from "../table/send.ts";
-import { isDm, isReadOnly, openTool, playerOf, type TableState } from "../table/store.ts";
+import { isDm, isReadOnly, openTool, playerOf, seesAll, type TableState } from "../table/store.ts";
 
 /** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
 export const TOOLS: Record<ToolKey, ComponentType> = {
   palette: lazy(() => import("../palette/palette.tsx")),
+  oracle: lazy(() => import("../solo/oracle.tsx")),
+  randomEncounter: lazy(() => import("../solo/random-encounter.tsx")),
   invite: lazy(() => import("../people/invite.tsx")),
   moveSeat: lazy(() => import("../people/move-seat.tsx")),
   gallery: lazy(() => import("../watching/gallery-chat.tsx")),
@@ -76,6 +80,8 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
 
 export type ToolKey =
   | "palette"
+  | "oracle"
+  | "randomEncounter"
   | "invite"
   | "moveSeat"
   | "gallery"
@@ -123,7 +129,8 @@ interface TableEntry {
   pinned?: true;
 }
 
-const dmAtWork = (table: TableState) => isDm(table) && !isReadOnly(table);
+const inCharge = (table: TableState) => isDm(table) && !isReadOnly(table);
+const dmAtWork = (table: TableState) => seesAll(table) && !isReadOnly(table);
 const seated = (table: TableState) => table.viewer.powers !== "spectator";
 
 /** The table's menu, top to bottom. */
@@ -133,11 +140,18 @@ export const TABLE_ENTRIES: TableEntry[] = [
   { title: "Invite", icon: UserPlus, tool: "invite", when: isDm, pinned: true },
   { title: "New hero", icon: UserPen, tool: "newHero", when: (table) => !isReadOnly(table) },
   { title: "Spoils", icon: Gem, tool: "spoils", when: dmAtWork },
+  {
+    title: "Oracle",
+    icon: Sparkles,
+    tool: "oracle",
+    when: (table) => seated(table) && !!table.state.game.settings.solo,
+  },
+  { title: "Random encounter", icon: Dices, tool: "randomEncounter", when: inCharge },
   { title: "Purses", icon: Coins, tool: "purses", when: () => true },
   { title: "Clock and torches", icon: Hourglass, tool: "clock", when: () => true },
   { title: "Journal", icon: NotebookPen, tool: "journal", when: () => true },
   { title: "Game sessions", icon: CalendarDays, tool: "sessions", when: () => true },
-  { title: "End the session", icon: Moon, tool: "sessions", run: endSession, when: dmAtWork },
+  { title: "End the session", icon: Moon, tool: "sessions", run: endSession, when: inCharge },
   { title: "Handouts", icon: Mail, tool: "handouts", when: () => true },
   { title: "Content", icon: ScrollText, tool: "content", when: dmAtWork },
   { title: "Timeline", icon: Milestone, tool: "timeline", when: () => true },
@@ -206,7 +220,7 @@ export const CREATURE_ENTRIES: CreatureEntry[] = [
   {
     title: "Remove",
     icon: Trash2,
-    when: dmAtWork,
+    when: inCharge,
     run: ({ id }) => send({ type: "removeCreatures", creatures: [id] }),
   },
 ];

@@ -4,7 +4,7 @@ import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
-import { isDm, openTool, preparedScene, shownGame, useTable } from "../table/store.ts";
+import { openTool, preparedScene, seesAll, shownGame, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
 
@@ -34,7 +34,7 @@ function Phase() {
 
 function Order() {
   const game = useTable(shownGame);
-  const dm = useTable(isDm);
+  const dm = useTable(seesAll);
   const prepared = useTable((table) => preparedScene(table)?.id);
   const order = prepared ? [] : turnOrder(game);
   const inOrder = new Set(order.map(({ creature }) => creature.id));

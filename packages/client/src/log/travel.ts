@@ -1,14 +1,48 @@
-import { isGameCommit, redoTarget, standingCommits, type UndoUnit, undoTarget } from "@scarlet/events";
-import type { Log } from "./log.ts";
+import {
+  AUTOPILOT_SEAT,
+  isGameCommit,
+  redoTarget,
+  rewindOf,
+  standingCommits,
+  type UndoUnit,
+  undoTarget,
+} from "@scarlet/events";
+import type { Entry, Log } from "./log.ts";
 
 /** How far back a player's own last action is looked for. */
 const MOST_ENTRIES = 1000;
 
+/** In solo the foes would at once play their undone moves again, so an undo counts back from a person's last move. */
+function upToAPerson(entries: Entry[]) {
+  const standing = standingCommits(entries);
+  return standing.slice(0, standing.findLastIndex(({ by }) => by !== AUTOPILOT_SEAT) + 1);
+}
+
 /** Where to rewind to undo an action, turn or round. Undefined when there is nothing to undo. */
-export const findUndo = (log: Log, unit: UndoUnit) => log.search((entries) => undoTarget(entries, unit));
+export const findUndo = (log: Log, unit: UndoUnit) =>
+  log.search((entries) =>
+    undoTarget(log.connection.live.getState().state.game.settings.solo ? upToAPerson(entries) : entries, unit),
+  );
+
+/** Without the DM's sight the undone commits cannot be read, but the moment before each rewind still holds them. */
+function blindRedoTarget(entries: Entry[]): number | undefined {
+  const ahead: number[] = [];
+  for (const entry of entries.slice(entries.findLastIndex(isGameCommit) + 1)) {
+    const to = rewindOf(entry)?.to;
+    if (to === undefined) continue;
+    if (to === ahead.at(-1)) ahead.pop();
+    // Going back to before a rewind is a redo, whose undo lies further back.
+    else if (!entries.some((other) => other.seq === to + 1 && other.seq < entry.seq && rewindOf(other)))
+      ahead.push(entry.seq - 1);
+  }
+  return entries.some(isGameCommit) ? ahead.at(-1) : undefined;
+}
 
 /** Where to rewind to take back the last undo. */
-export const findRedo = (log: Log) => log.search(redoTarget, (entries) => entries.some(isGameCommit));
+export const findRedo = (log: Log) =>
+  log.search(log.connection.live.getState().viewer.sight === "dm" ? redoTarget : blindRedoTarget, (entries) =>
+    entries.some(isGameCommit),
+  );
 
 /** The last action of this seat that still stands. */
 export const findOwnAction = (log: Log, seat: string | undefined) =>

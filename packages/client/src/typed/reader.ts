@@ -8,6 +8,7 @@ import { MOVING } from "./verbs/moving.ts";
 import { PLAYING } from "./verbs/playing.ts";
 import { POWERS, usesOf } from "./verbs/powers.ts";
 import { RUNNING } from "./verbs/running.ts";
+import { ADVENTURING, ORACLE } from "./verbs/solo.ts";
 import { saying, TALKING } from "./verbs/talking.ts";
 
 export type Reading = { ok: true; intent: Intent } | { ok: false; message: string };
@@ -35,8 +36,8 @@ const help: Verb = {
   offers: (rest) => (rest ? wordOffers(VERBS.map(({ names }) => names[0]))(rest) : []),
 };
 
-const DOING = [...ANSWERING, ...FIGHTING, ...POWERS, ...MOVING, ...RUNNING];
-const VERBS: Verb[] = [look, ...DOING, ...PLAYING, ...TALKING, help];
+const DOING = [...ANSWERING, ...FIGHTING, ...POWERS, ...MOVING, ...RUNNING, ...ADVENTURING];
+const VERBS: Verb[] = [look, ...DOING, ...PLAYING, ORACLE, ...TALKING, help];
 
 const startingWith = (word: string) => VERBS.filter(({ names }) => names.some((name) => name.startsWith(word)));
 

@@ -123,6 +123,12 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       const verb = event.claims.includes(event.creature) ? "plays" : "lets go of";
       return note(`${names.seat(event.seat)} ${verb} ${names.creature(event.creature)}.`, "aside");
     }
+    case "oracleAnswered": {
+      const { question, likelihood, faces, answer, twist } = event;
+      const asked = `${names.seat(by)} asks the oracle${question && ` “${question}”`}`;
+      const dice = `${likelihood}: d20 ${faces[0]}, d6 ${faces[1]}`;
+      return note(`${asked} (${dice}). ${answer}${twist ? ` A twist: ${twist}` : ""}`, "ruling");
+    }
     case "heroRolled":
       return note(
         `${names.seat(event.seat)} rolls for a hero: ${event.rolls.scores.map(bestThree).join(", ")}, and ${startingWealth(event.rolls)} royals.`,

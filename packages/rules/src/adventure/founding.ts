@@ -40,8 +40,9 @@ function setUpBlank(play: Play): void {
 const decided = (before: State, events: AnyEvent[]): Decision => ({ ok: true, events, state: fold(before, events) });
 
 /** The first commits of a new table. The scene comes first, so that no rewind leaves a table without one. */
-export function foundTable(name: string, sample: boolean, chance: Chance): Decision[] {
+export function foundTable(name: string, sample: boolean, chance: Chance, solo = false): Decision[] {
   const play = new Play(EMPTY_STATE.game, { chance, mutes: [], runSteps });
+  if (solo) play.emit({ type: "settingsChanged", settings: { ...play.game.settings, solo } });
   (sample ? setUpSample : setUpBlank)(play);
   lookAround(play, EMPTY_STATE.game);
   keepBooks(play, EMPTY_STATE.game);

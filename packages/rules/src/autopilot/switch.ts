@@ -20,7 +20,8 @@ export const MOST_ROUNDS = 50;
 
 /** Whether the autopilot has the foes' side just now, and with it their morale. */
 export function playsFoes({ game, table: { autopilot } }: State): boolean {
-  return autopilot.round === game.clock || (autopilot.foes && !autopilot.halted && game.encounter.round <= MOST_ROUNDS);
+  const always = game.settings.solo || (autopilot.foes && !autopilot.halted);
+  return autopilot.round === game.clock || (always && game.encounter.round <= MOST_ROUNDS);
 }
 
 export function playsItself(state: State, creature: Creature): boolean {
@@ -65,6 +66,7 @@ function switched(state: State, actor: Viewer, order: Order): Autopilot {
   if (!asDm) refuse("Only the DM can do that.", "forbidden");
   if (play === "stop") return halt(autopilot);
   if (play === "resume") return { ...autopilot, halted: false };
+  if (play === "foes" && game.settings.solo) refuse("At a solo table the foes always play themselves.");
   if (play === "foes")
     return { ...autopilot, foes: on, round: null, halted: !on && autopilot.halted && autopilot.allies.length > 0 };
   if (!isFighting(game)) refuse("The DM must start a fight first.");

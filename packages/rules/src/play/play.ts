@@ -1,4 +1,5 @@
 import {
+  byId,
   type Creature,
   type CreaturePatch,
   type Die,
@@ -112,6 +113,9 @@ export class Play implements Stage {
     const times = this.asked.get(topic) ?? 0;
     this.asked.set(topic, times + 1);
     const asking = `${topic}#${times}`;
+    // A solo table has nobody to put the DM's questions to.
+    if (this.game.settings.solo && byId(this.game.creatures, question.creature)?.side !== "party")
+      return question.options[0]?.key ?? "";
     const answer = this.resumed?.answers[asking] ?? this.around.answer?.(question, this.game);
     if (answer === undefined) throw new Interruption(asking, question);
     return answer;

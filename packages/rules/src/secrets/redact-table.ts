@@ -40,6 +40,7 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
     case "watchingSet":
     case "claimed":
     case "heroRolled":
+    case "oracleAnswered":
     case "rewound":
       return true;
   }

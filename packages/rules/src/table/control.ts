@@ -1,8 +1,8 @@
 import { byId, type State, type Viewer } from "@scarlet/events";
 
-/** The DM controls everything; a player, the party's creatures that they have claimed. */
+/** The DM controls everything, or without the DM's sight the party; a player, the party's creatures that they have claimed. */
 export const controls = ({ game, table }: State, viewer: Viewer, creature: string): boolean =>
-  viewer.powers === "dm" ||
+  (viewer.powers === "dm" && (viewer.sight === "dm" || byId(game.creatures, creature)?.side === "party")) ||
   (viewer.powers === "player" &&
     byId(game.creatures, creature)?.side === "party" &&
     (byId(table.seats, viewer.seat)?.claims.includes(creature) ?? false));

@@ -7,6 +7,7 @@ import { freeRoll } from "../dice/free-roll.ts";
 import { rollHero } from "../heroes/building.ts";
 import { isSeen } from "../map/index.ts";
 import { refuse } from "../play/refusal.ts";
+import { consult } from "../solo/oracle.ts";
 import { controls } from "./control.ts";
 
 const MOST_MUTES = 500;
@@ -67,6 +68,7 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
     // The oldest go first, and they mostly name creatures that are long gone.
     return [{ type: "muted", mutes: muted ? [...others.slice(1 - MOST_MUTES), { creature, offer, label }] : others }];
   },
+  askOracle: ({ chance }, command) => [consult(command, chance)],
   rollHero: ({ seat, chance }) => [{ type: "heroRolled", seat, rolls: rollHero(chance) }],
   plead: ({ seat }, { command, text }) => [{ type: "pleaded", seat, command, text }],
   setWatching({ state: { table }, actor }, { delaySeconds = table.watching.delaySeconds, chat = table.watching.chat }) {

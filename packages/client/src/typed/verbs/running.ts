@@ -1,5 +1,5 @@
-import { hasLineOfSight, isFighting } from "@scarlet/rules";
-import { actorOf, present } from "../actor.ts";
+import { hasLineOfSight, isFighting, playsFoes } from "@scarlet/rules";
+import { actorFor, actorOf, present } from "../actor.ts";
 import { asNamed, pickOne, wordOffers } from "../matching.ts";
 import { plainVerb, runsTable, type Speaker, send, type Verb } from "../verb.ts";
 
@@ -7,12 +7,17 @@ const SURPRISES = [
   { name: "heroes surprise", value: "party" },
   { name: "foes surprise", value: "foes" },
 ] as const;
+const STANDING = ["always", "off"] as const;
 const RESTS = ["short", "long"] as const;
 
 export const inPeace = (speaker: Speaker): boolean => runsTable(speaker) && !isFighting(speaker.state.game);
 const inFight = (speaker: Speaker) => runsTable(speaker) && isFighting(speaker.state.game);
 
-/** What needs the DM's powers. */
+const isFlying = ({ state: { game, table } }: Speaker) =>
+  table.autopilot.round === game.clock ||
+  (!table.autopilot.halted && (table.autopilot.foes || table.autopilot.allies.length > 0));
+
+/** What runs the table. All but /auto need the DM's powers. */
 export const RUNNING: Verb[] = [
   {
     names: ["fight"],
@@ -30,6 +35,31 @@ export const RUNNING: Verb[] = [
     },
     offers: wordOffers(SURPRISES.map(({ name }) => name)),
   },
+  plainVerb(["foes"], "Play the foes for this round", (speaker) => inFight(speaker) && !playsFoes(speaker.state), {
+    type: "autopilot",
+    play: "round",
+  }),
+  {
+    names: ["auto"],
+    takes: "[always or off]",
+    does: "Let the autopilot play this creature’s turn, or all its turns",
+    when: (speaker) => isFighting(speaker.state.game) && actorFor(speaker) !== undefined,
+    read(rest, speaker) {
+      const { id: creature, side } = actorOf(speaker);
+      if (!rest) return send({ type: "autopilot", play: "turn", creature });
+      const on = pickOne(rest, asNamed(STANDING), "setting") === "always";
+      return send({ type: "autopilot", on, ...(side === "foes" ? { play: "foes" } : { play: "ally", creature }) });
+    },
+    offers: wordOffers(STANDING),
+  },
+  plainVerb(["stop"], "Stop the autopilot", (speaker) => runsTable(speaker) && isFlying(speaker), {
+    type: "autopilot",
+    play: "stop",
+  }),
+  plainVerb(["resume"], "Set the autopilot going again", (it) => runsTable(it) && it.state.table.autopilot.halted, {
+    type: "autopilot",
+    play: "resume",
+  }),
   plainVerb(["peace", "endfight"], "End the fight", inFight, { type: "endFight" }),
   {
     names: ["rest"],

@@ -1,0 +1,148 @@
+import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Connection, type Entry, fetchGreeting, type Live, Log, RequestFailed, readTableLink } from "@scarlet/client";
+import { actorFor, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
+import { LIMITS } from "@scarlet/events";
+import { nameOf } from "@scarlet/rules";
+import { isAutopilotsMove } from "@scarlet/rules/autopilot";
+import { NO_LINK, printable } from "../cli/transfer.ts";
+import { keepSeat, keptSeat } from "./kept-seat.ts";
+
+/** How much of the log is printed on joining. */
+const RECENT_LINES = 12;
+/** A piped line waits this long for the foes to finish or the server to come back, and is then tried anyway. */
+const PATIENCE_MS = 120_000;
+/** Keeps a long script under the table's default rate. */
+const PAUSE_MS = 25;
+
+async function join(text: string, name: string | undefined): Promise<Log> {
+  const given = readTableLink(text);
+  if (!given?.key) throw new Error(NO_LINK);
+  if (name !== undefined && !(name.trim() && name.length <= LIMITS.name))
+    throw new Error(`A name has 1 to ${LIMITS.name} characters.`);
+  const link = { ...given, key: given.key };
+  await fetchGreeting(link).catch((error) => {
+    throw error instanceof RequestFailed && !error.status ? new Error(`No server answers at ${link.origin}.`) : error;
+  });
+  const log = new Log(new Connection({ ...link, seat: link.seat ?? (await keptSeat(link, name)) }, name));
+  await log.connection.until();
+  await keepSeat(log.connection.link, name).catch(() => console.error("This seat could not be saved for next time."));
+  return log;
+}
+
+const textOf = (entries: Entry[]) =>
+  entries.flatMap(({ lines, abandoned }) => (abandoned ? [] : lines)).map((it) => it.text);
+
+/** One person at a terminal: what they are told, and whom they act for. */
+class Terminal {
+  #chosen?: string;
+  #reader?: Interface;
+  readonly #interactive = Boolean(process.stdin.isTTY && process.stdout.isTTY);
+
+  constructor(private readonly log: Log) {}
+
+  get #speaker(): Speaker {
+    return { ...this.log.connection.live.getState(), chosen: this.#chosen };
+  }
+
+  /** Prints above whatever is being typed. */
+  tell(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
+    if (this.#interactive) {
+      clearLine(process.stdout, 0);
+      cursorTo(process.stdout, 0);
+    }
+    for (const line of lines) stream.write(`${printable(line)}\n`);
+    if (!this.#interactive) return;
+    const actor = actorFor(this.#speaker);
+    this.#reader?.setPrompt(`${actor ? printable(nameOf(actor)) : ""}> `);
+    this.#reader?.prompt(true);
+  }
+
+  /** Prints the end of the log, and from then on all that happens. */
+  async follow(): Promise<void> {
+    const { connection, pages } = this.log;
+    const recent = await this.log.search((entries) => textOf(entries));
+    this.tell(recent?.slice(-RECENT_LINES) ?? []);
+    let asked: string | undefined;
+    const ask = () => {
+      const id = connection.live.getState().state.game.frames.at(-1)?.prompt.id;
+      const question = id === asked ? undefined : questionFor(this.#speaker);
+      asked = id;
+      if (question) this.tell([question]);
+    };
+    ask();
+    connection.on("view", ask);
+    pages.subscribe(({ latest }, before) => {
+      if (!latest || latest === before.latest) return;
+      this.tell(textOf([latest]));
+      ask();
+    });
+    connection.live.subscribe((live, before) => this.#heed(live, before));
+  }
+
+  #heed({ status, refusal, state: { game } }: Live, before: Live): void {
+    const was = before.state.game;
+    const moved = game.turn?.creature !== was.turn?.creature || game.encounter.phase !== was.encounter.phase;
+    // A choice of creature lasts until another's turn.
+    if (moved && game.turn?.creature !== this.#chosen) this.#chosen = undefined;
+    if (status === before.status || status === "closed") return;
+    this.tell([refusal ?? (status === "live" ? "Connected again." : "Reconnecting…")], process.stderr);
+    if (status !== "refused") return;
+    process.exitCode = 1;
+    this.#reader?.close();
+  }
+
+  async perform(line: string): Promise<boolean> {
+    const outcome = await performLine(line, this.log, { chosen: this.#chosen });
+    if (outcome.ok) this.#chosen = outcome.chosen ?? this.#chosen;
+    this.tell(outcome.ok ? (outcome.lines ?? []) : [outcome.message], outcome.ok ? process.stdout : process.stderr);
+    return outcome.ok;
+  }
+
+  async #settled(): Promise<void> {
+    const ready = this.log.connection.until(({ status, state }) => status === "live" && !isAutopilotsMove(state));
+    await Promise.race([ready, sleep(PATIENCE_MS, undefined, { ref: false })]);
+  }
+
+  /** Resolves at the end of input. */
+  async read(): Promise<void> {
+    const completer = (line: string) => [
+      completeLine(line, this.#speaker).map(({ text, partial, takes }) =>
+        printable(partial || takes ? `${text} ` : text),
+      ),
+      line,
+    ];
+    const output = this.#interactive ? process.stdout : undefined;
+    const reader = createInterface({ input: process.stdin, output, completer, crlfDelay: Infinity });
+    this.#reader = reader;
+    reader.once("close", () => {
+      this.#reader = undefined;
+    });
+    this.tell([]);
+    for await (const line of reader) {
+      if (!line.trim()) this.tell([]);
+      else if (this.#interactive) {
+        if (!(await this.perform(line)) && this.#reader?.line === "") this.#reader.write(line);
+      } else {
+        await this.#settled();
+        if (!(await this.perform(line))) process.exitCode = 1;
+        await sleep(PAUSE_MS);
+      }
+    }
+    if (!this.#interactive) await this.#settled();
+  }
+}
+
+export async function play(link: string, name: string | undefined): Promise<void> {
+  const log = await join(link, name);
+  // Whoever reads the output may stop early, as `head` does.
+  process.stdout.on("error", () => process.exit());
+  try {
+    const terminal = new Terminal(log);
+    await terminal.follow();
+    if (process.stdin.isTTY) await terminal.perform("/look");
+    await terminal.read();
+  } finally {
+    log.connection.close();
+  }
+}

@@ -1,0 +1,72 @@
+import type { Entry } from "@scarlet/client";
+import { LIKELIHOODS, LIMITS, type Likelihood, wordsOf } from "@scarlet/events";
+import { titleOf } from "@scarlet/rules";
+import { Sparkles } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Field, Input } from "../controls/field.tsx";
+import { send } from "../table/send.ts";
+import { closeTool, useTable } from "../table/store.ts";
+
+const answerIn = (entry?: Entry) => entry?.events.find((event) => event.type === "oracleAnswered");
+
+export default function Oracle() {
+  const [question, setQuestion] = useState("");
+  const [likelihood, setLikelihood] = useState<Likelihood>("even");
+  const [asked, setAsked] = useState<number>();
+  const said = useTable((table) => answerIn(table.log.entries.findLast(({ seq }) => seq === asked)));
+
+  async function ask() {
+    const ack = await send({ type: "askOracle", question, likelihood });
+    if (!ack.ok) return;
+    setAsked(ack.seq);
+    setQuestion("");
+  }
+
+  return (
+    <Dialog title="The oracle" description="Ask what a DM would know. The answer goes in the log." onClose={closeTool}>
+      <form
+        className="grid grid-cols-1 gap-4"
+        onSubmit={(event) => {
+          event.preventDefault();
+          ask();
+        }}
+      >
+        <Field label="A yes-or-no question">
+          {(id) => (
+            <Input
+              id={id}
+              value={question}
+              maxLength={LIMITS.text}
+              placeholder="Is the shrine guarded?"
+              onChange={({ target }) => setQuestion(target.value)}
+            />
+          )}
+        </Field>
+        <fieldset className="grid min-w-0 grid-cols-5 gap-1">
+          <legend className="eyebrow mb-1.5">How likely is a yes?</legend>
+          {wordsOf(LIKELIHOODS).map((word) => (
+            <Button
+              key={word}
+              aria-pressed={word === likelihood}
+              className="h-12! flex-col gap-0! px-0! max-sm:text-xs"
+              onClick={() => setLikelihood(word)}
+            >
+              {titleOf(word)}
+              <span className="text-xs text-muted">{LIKELIHOODS[word] * 5}%</span>
+            </Button>
+          ))}
+        </fieldset>
+        <Button type="submit" tone="primary" icon={Sparkles}>
+          Ask
+        </Button>
+      </form>
+      <div role="status" className="grid gap-1 rounded-lg border bg-ink p-4 text-center wrap-anywhere empty:hidden">
+        {said?.question && <p className="text-muted">{said.question}</p>}
+        {said && <p className="font-serif text-3xl font-semibold">{said.answer}</p>}
+        {said?.twist && <p className="text-gold">A twist: {said.twist}</p>}
+      </div>
+    </Dialog>
+  );
+}

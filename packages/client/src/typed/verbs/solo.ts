@@ -1,0 +1,33 @@
+import { DANGERS, LIKELIHOODS, wordsOf } from "@scarlet/events";
+import { asNamed, pickOne, wordOffers } from "../matching.ts";
+import { isSeated, plainVerb, send, type Verb } from "../verb.ts";
+import { inPeace } from "./running.ts";
+
+const ODDS = wordsOf(LIKELIHOODS);
+
+export const ORACLE: Verb = {
+  names: ["oracle"],
+  takes: "[likelihood] [question]",
+  does: "Ask the oracle for a yes or a no",
+  when: isSeated,
+  read(rest) {
+    const [, first = "", after = ""] = /^(\p{L}+)[:,]?\s*(.*)$/su.exec(rest) ?? [];
+    // Only a whole word counts, or "Like me, is he lost?" would lose its first word.
+    const likelihood = ODDS.find((word) => word === first.toLowerCase());
+    return send({ type: "askOracle", likelihood: likelihood ?? "even", question: likelihood ? after : rest });
+  },
+  offers: (rest) => wordOffers(ODDS)(rest).map((offer) => ({ ...offer, partial: true })),
+};
+
+export const ADVENTURING: Verb[] = [
+  {
+    names: ["encounter"],
+    takes: "[danger]",
+    does: "Meet random monsters that suit the party’s level",
+    when: inPeace,
+    read: (rest) =>
+      send({ type: "randomEncounter", danger: rest ? pickOne(rest, asNamed(wordsOf(DANGERS)), "danger") : "fair" }),
+    offers: wordOffers(wordsOf(DANGERS)),
+  },
+  plainVerb(["loot"], "Take the XP and the hoards of the defeated", inPeace, { type: "takeSpoils" }),
+];

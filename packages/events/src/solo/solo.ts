@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { Text, typed } from "../fields.ts";
+import type { Danger, Likelihood } from "./chances.ts";
+
+const likelihood = z.enum(["certain", "likely", "even", "unlikely", "remote"] satisfies Likelihood[]);
+
+export const AskOracle = typed("askOracle", { question: Text.trim(), likelihood });
+
+/** `faces` are the d20 and the d6 that gave the answer. */
+export const OracleAnswered = typed("oracleAnswered", {
+  question: z.string(),
+  likelihood,
+  faces: z.tuple([z.int(), z.int()]),
+  answer: z.string(),
+  twist: z.string().optional(),
+});
+
+/** They need the DM's powers but not the DM's sight: whatever is secret about them is settled on the server. */
+export const soloCommands = [
+  typed("randomEncounter", { danger: z.enum(["easy", "fair", "deadly"] satisfies Danger[]) }),
+  /** Awards the XP of the defeated, and rolls, reveals and splits their hoards. */
+  typed("takeSpoils", {}),
+] as const;
