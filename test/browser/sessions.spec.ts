@@ -53,6 +53,15 @@ describe("an evening's writing", () => {
     await bo.press("Save");
     await soon(() => dm.drawer.innerText()).toMatch(/Version 3 of 3.*and the ferryman\s+and a mule/s);
     await screenshot(dm.table.page, "journal");
+  });
+
+  it("keeps the DM's own page from the players until it is copied to them", async () => {
+    await dm.drawer.getByRole("tab", { name: "Private" }).click();
+    await dm.writePage("The traitor", "It is the ferryman.");
+    await bo.press("All pages");
+    expect(await bo.table.page.locator("body").textContent()).not.toContain("traitor");
+    await dm.press("Copy to the shared journal");
+    await soon(() => bo.drawer.getByRole("listitem").allInnerTexts()).toEqual(["The traitor", "手がかり"]);
     await Promise.all([dm.press("Close"), bo.press("Close")]);
   });
 
@@ -72,6 +81,12 @@ describe("an evening's writing", () => {
     await bo.table.choose("Table menu", "Game sessions");
     await bo.press("Recap of session 1");
     expect(await bo.recap.innerText()).toContain("The ale was good.");
+    const [replay] = await Promise.all([
+      bo.table.page.context().waitForEvent("page"),
+      bo.recap.getByRole("link").nth(1).click(),
+    ]);
+    await replay.getByRole("region", { name: "Replay" }).waitFor();
+    await replay.close();
   });
 
   it("resumes next week where it stopped", async () => {

@@ -57,7 +57,27 @@ describe("after the sample fight", () => {
     await dm.table.undo("Undo action");
     await soon(() => bo.purse("Treasure")).toContain("41 aqua copper");
     await soon(() => bo.drawer.getByRole("list", { name: "Ledger" }).innerText()).toMatch(/^[^\n]*split the hoard/);
-    await bo.close();
+  });
+
+  it("the player changes copper, gives and bribes, and the DM returns the bribe and grants experience", async () => {
+    await bo.tab("Change");
+    await bo.press("Exchange");
+    await soon(() => bo.purse("Treasure")).toContain("1 aqua copper");
+    await bo.tab("Give");
+    await bo.coins("royals").fill("2");
+    await bo.press("Hand over");
+    await soon(() => dm.table.log.innerText()).toContain("Thief gives Fighter 2 royals of treasure.");
+    await bo.tab("Spend");
+    await bo.drawer.getByRole("switch", { name: "This is a bribe" }).click();
+    await bo.press("Bribe");
+    await dm.table.choose("Table menu", "Spoils");
+    await dm.press("Won back");
+    await soon(() => bo.purse("Wealth")).toContain("1 aqua copper");
+    await dm.tab("Other awards");
+    await dm.coins("XP").fill("7000");
+    await dm.press("Grant XP");
+    await soon(() => bo.card("Experience").innerText()).toMatch(/14,095.001 XP.*Enough for level 5/s);
+    await Promise.all([dm.close(), bo.close()]);
   });
 
   it("a torch burns down as the DM counts turns", async () => {

@@ -45,7 +45,7 @@ export const defeatedIn = (game: Game): Defeated[] =>
     game.creatures.filter((creature) => isFreshlyDefeated(game, creature)),
   );
 
-export const setDefeated = (play: Play, defeated: Defeated[]): void =>
+const setDefeated = (play: Play, defeated: Defeated[]): void =>
   play.emit({ type: "spoilsChanged", changes: { defeated: defeated.filter(isUnsettled).slice(-LIMITS.creatures) } });
 
 /** Moves what beaten foes are worth into the spoils, where it outlasts them. */
