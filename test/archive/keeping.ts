@@ -19,13 +19,13 @@ export function inOwnFolder() {
   return { dataDir };
 }
 
-export const post = (url, key, body, type = "application/octet-stream") =>
+const post = (url, key, body, type = "application/octet-stream") =>
   fetch(url, { method: "POST", headers: { authorization: `Bearer ${key}`, "content-type": type }, body });
 
 export const forkOf = ({ url }, { id, keys }, body, role = "dm") =>
   post(`${url}/api/tables/${id}/fork`, keys[role], JSON.stringify(body), "application/json");
 
-export const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
+const bytesOf = async (response) => Buffer.from(await (await response).arrayBuffer());
 
 export const upload = async ({ url }, { id, keys }, picture) =>
   (await post(`${url}/api/tables/${id}/pictures`, keys.dm, await picture.png().toBuffer())).json();

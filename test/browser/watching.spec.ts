@@ -26,11 +26,13 @@ it("lets the DM hand out a stream, hold spectators back and hear their chat", as
   const stream = await visit(browser, streamLink, "stream");
   const onAir = (name) => stream.page.getByRole("region", { name });
   await onAir("Board").locator("canvas").waitFor();
-  const hero = hand.game().creatures.find(({ hero }) => hero?.levels.fighter);
+  const hero = hand.game().creatures.find(({ hero }) => hero);
   const foe = hand.game().creatures.find(({ side, hidden }) => side === "foes" && !hidden);
   expect(isFighting(hand.game())).toBe(true);
   await hand.send({ type: "overrule", command: { type: "attack", creature: hero.id, target: foe.id } });
-  await soon(() => onAir("Last roll").innerText()).toContain("d20");
+  const asked = () => hand.game().frames.at(-1)?.prompt;
+  while (asked()) await hand.send({ type: "answer", prompt: asked().id, option: asked().options.at(-1).key });
+  await soon(() => onAir("Last roll").innerText()).toMatch(/d\d+ \d/);
   await soon(() => onAir("Turn order").locator("[aria-current]").innerText()).toContain(hero.name);
   expect(await stream.page.locator("main").locator("button, a, input, select").count()).toBe(0);
   expect(stream.page.url()).toBe(streamLink);
@@ -50,7 +52,7 @@ it("lets the DM hand out a stream, hold spectators back and hear their chat", as
   const fan = await TablePage.open(browser, links.spectator, "phone");
   await fan.page.getByText("5 min behind").waitFor();
   await dm.button(/1 watching$/).waitFor();
-  await fan.log.getByRole("figure").first().waitFor();
+  await soon(() => fan.log.innerText()).toContain(hero.name);
   await screenshot(fan.page, "watching-phone");
   await fan.button("Follow the action").click();
   expect(await fan.button("Follow the action").getAttribute("aria-pressed")).toBe("false");
