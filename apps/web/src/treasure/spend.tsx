@@ -91,7 +91,7 @@ export function Spend({ hero }: { hero: Hero }) {
             </div>
           )}
           {!fighting && <Switch label="This is a bribe" checked={bribing} onChange={setBribing} />}
-          <div className="sticky -bottom-2 shadow-float flex items-center gap-3 rounded-xl border bg-raised p-3">
+          <div className="sticky -bottom-5 -mx-5 flex items-center gap-3 border-y bg-raised px-5 py-3">
             <div role="status" aria-label="Preview" className="min-w-0 flex-1">
               <p className="font-serif text-lg font-semibold">
                 {forXp ? `+${describeXp(xp)} XP` : "Wealth earns no XP"}
