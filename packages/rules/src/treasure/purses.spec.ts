@@ -1,9 +1,19 @@
 import { describe, expect, it } from "vitest";
 import { loadOf } from "../creatures/load.ts";
 import { fight, hero, monster, PLAYER, Sparring } from "../sparring.ts";
-import { describeNextLevel, describeXp, exactXp, exchange, nextLevel, planSpending, poundsOf, purseOf } from "./index.ts";
+import {
+  describeNextLevel,
+  describeXp,
+  exactXp,
+  exchange,
+  nextLevel,
+  planSpending,
+  poundsOf,
+  purseOf,
+} from "./index.ts";
 
-const counters = (purse, coins) => Object.fromEntries(Object.entries(coins).map(([coin, count]) => [`${purse}:${coin}`, count]));
+const counters = (purse, coins) =>
+  Object.fromEntries(Object.entries(coins).map(([coin, count]) => [`${purse}:${coin}`, count]));
 const rich = (coins, lines = {}, purse = "treasure") =>
   hero("ann", { fighter: 4 }, [1, 1], { race: "dwarf", ...lines, with: { counters: counters(purse, coins) } });
 const bo = hero("bo", { thief: 1 }, [1, 2]);
@@ -42,7 +52,12 @@ describe("the money changer", () => {
     ["aqua", 30, 40, 15],
   ])("takes %s copper at %i in a city, %i in a town and %i royals a pound", (coin, city, town, pound) => {
     const gets = (count, changer) => exchange(game, { [coin]: count }, changer).received;
-    const oneRoyal = [gets(city, { at: "city" }), gets(town, { at: "town" }), gets(100, { at: "shop" }), gets(80, { at: "caster", rate: 80 })];
+    const oneRoyal = [
+      gets(city, { at: "city" }),
+      gets(town, { at: "town" }),
+      gets(100, { at: "shop" }),
+      gets(80, { at: "caster", rate: 80 }),
+    ];
     expect(oneRoyal).toEqual(Array(4).fill({ royals: 1 }));
     expect([gets(450, { at: "pound" }), gets(449, { at: "pound" })]).toEqual([{ royals: pound }, {}]);
   });
@@ -68,7 +83,9 @@ describe("spending", () => {
     [{ "gems:50": 2 }, "100"],
   ])("%o of treasure earns %s XP, and of wealth none", (coins, earned) => {
     expect(xp(new Sparring([rich(coins)]).do({ type: "spendCoins", ...from(coins) }))).toBe(earned);
-    expect(xp(new Sparring([rich(coins, {}, "wealth")]).do({ type: "spendCoins", ...from(coins, "wealth") }))).toBe("0");
+    expect(xp(new Sparring([rich(coins, {}, "wealth")]).do({ type: "spendCoins", ...from(coins, "wealth") }))).toBe(
+      "0",
+    );
   });
 
   it("adds a thousand thousandths up to exactly 1.1 for a human", () => {
