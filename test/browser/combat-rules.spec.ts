@@ -33,7 +33,7 @@ describe("the rules of a fight, played through the page with real dice", () => {
   const actAs = (name) => dm.order.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   const castFireBall = async () => {
     await dm.choose("Spells", "Fire Ball");
-    await dm.press(dm.page.getByRole("button", { name: /On Goblin.*catches 12 foes$/ }).first());
+    await dm.press(dm.page.getByRole("button", { name: /On Goblin.*covers 12 foes$/ }).first());
   };
 
   beforeAll(async () => {
