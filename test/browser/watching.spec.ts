@@ -53,6 +53,7 @@ it("lets the DM hand out a stream, hold spectators back and hear their chat", as
   await fan.page.getByText("5 min behind").waitFor();
   await dm.button(/1 watching$/).waitFor();
   await soon(() => fan.log.innerText()).toContain(hero.name);
+  await fan.region("Board").getByRole("button").first().waitFor();
   await screenshot(fan.page, "watching-phone");
   await fan.button("Follow the action").click();
   expect(await fan.button("Follow the action").getAttribute("aria-pressed")).toBe("false");

@@ -43,7 +43,7 @@ async function exportTable(text: string, chosen: string | undefined, { json, for
       throw new Error("The export broke off, so nothing was saved. Try again.");
     }
   });
-  const whose = sight === "dm" ? "the whole table" : `a ${sight}'s view`;
+  const whose = sight === "dm" ? "the DM's view" : `a ${sight}'s view`;
   console.log(json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${sizeOf(bytes)}).`);
 }
 

@@ -10,10 +10,9 @@ export function GalleryBar() {
   return (
     <>
       {spectator && delaySeconds > 0 && (
-        <p className="flex shrink-0 items-center gap-1 rounded-full bg-gold/15 px-2 py-1 text-xs font-medium text-gold">
+        <p className="flex shrink-0 items-center gap-1 rounded-full border bg-raised px-2 text-xs font-medium text-gold max-sm:absolute max-sm:top-11 max-sm:left-12 sm:py-1">
           <Hourglass aria-hidden className="size-3.5" />
-          {lengthOf(delaySeconds)}
-          <span className="max-sm:sr-only"> behind</span>
+          {lengthOf(delaySeconds)} behind
         </p>
       )}
       {spectator && (

@@ -23,7 +23,7 @@ export function WatchSettings({ watchLink }: { watchLink: string }) {
         <div className="flex items-center justify-between gap-4">
           <label htmlFor="delay" className="flex-1 py-1">
             Delay for spectators
-            <span className="block text-xs text-muted">What you rewind in time never reaches them.</span>
+            <span className="block text-xs text-muted">What you rewind within it never reaches them.</span>
           </label>
           <Select
             id="delay"

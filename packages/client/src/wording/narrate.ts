@@ -116,7 +116,8 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
       return note(`The table was ${event.cause}ed here. Everyone joins and picks a hero afresh.`, "ruling");
     case "watchingSet": {
       const { delaySeconds, chat } = event.watching;
-      const when = delaySeconds > 0 ? `${plural(delaySeconds, "second")} behind` : "live";
+      const delay = delaySeconds % 60 ? plural(delaySeconds, "second") : plural(delaySeconds / 60, "minute");
+      const when = delaySeconds > 0 ? `${delay} behind` : "live";
       return note(`Spectators now watch ${when}${chat ? ", with a chat of their own" : ""}.`, "aside");
     }
     case "claimed": {
