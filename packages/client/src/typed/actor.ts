@@ -3,7 +3,7 @@ import { type Action, controls, legalActions, nameOf, turnOrder } from "@scarlet
 import type { Named } from "./matching.ts";
 import { type Speaker, unclear } from "./verb.ts";
 
-export const byName = (a: Creature, b: Creature): number => nameOf(a).localeCompare(nameOf(b));
+const byName = (a: Creature, b: Creature): number => nameOf(a).localeCompare(nameOf(b));
 
 /** Everyone in the party's scene whom the speaker knows of. */
 export const present = ({ state: { game } }: Speaker): Creature[] =>
@@ -43,12 +43,17 @@ export function actionsOf(speaker: Speaker): Action[] {
 /** "B" is also 2, and "AA" 27. */
 const numberOf = (label: string) => [...label].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 
-export const namedCreatures = (creatures: Creature[], self?: Creature): Named<Creature>[] =>
-  creatures.map((creature) => ({
-    name: nameOf(creature),
-    also: [
-      ...(creature.label ? [String(numberOf(creature.label))] : []),
-      ...(creature.id === self?.id ? ["me", "self"] : []),
-    ],
-    value: creature,
-  }));
+/** Namesakes with no letter yet, as lurkers are, are told apart by their squares. */
+export function namedCreatures(creatures: Creature[], self?: Creature): Named<Creature>[] {
+  const counts = new Map<string, number>();
+  for (const name of creatures.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  return creatures.map((creature) => {
+    const { id, label, at } = creature;
+    const name = nameOf(creature);
+    return {
+      name: counts.get(name) === 1 ? name : `${name} (x${at.x} y${at.y})`,
+      also: [...(label ? [String(numberOf(label))] : []), ...(id === self?.id ? ["me", "self"] : [])],
+      value: creature,
+    };
+  });
+}

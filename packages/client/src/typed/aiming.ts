@@ -1,5 +1,5 @@
 import { type Creature, type Game, LIMITS, type Square } from "@scarlet/events";
-import { type Action, isStanding, nameOf, type Pick, type Target, targetsFor } from "@scarlet/rules";
+import { type Action, isStanding, type Pick, type Target, targetsFor } from "@scarlet/rules";
 import { approach } from "../ways.ts";
 import { namedCreatures } from "./actor.ts";
 import { whereIs } from "./bearings.ts";
@@ -33,11 +33,19 @@ function optionsFor({ game, actor, action }: Attempt): Named<Creature>[] {
 
 /** "a, b", "a and b", or just "a b" where that is no one creature's name. */
 function creaturesIn(text: string, options: Named<Creature>[]): Creature[] {
-  if (fitting(text, options).length === 1) return [pickOne(text, options, "target")];
-  return text.split(/,|\sand\s/i).flatMap((part) => {
-    const words = part.split(/\s+/).filter(Boolean);
-    const listed = fitting(part, options).length === 0 && words.every((word) => fitting(word, options).length === 1);
-    return part.trim() ? (listed ? words : [part]).map((name) => pickOne(name, options, "target")) : [];
+  const parts = text.split(/,|\sand\s/i).filter((part) => part.trim());
+  // A name may itself hold a comma or an "and".
+  const whole = options.find(({ name }) => name.toLowerCase() === text.toLowerCase());
+  if (whole) return [whole.value];
+  return parts.flatMap((part) => {
+    const each = part
+      .trim()
+      .split(/\s+/)
+      .map((word) => fitting(word, options));
+    const listed = each.every((found) => found.length === 1) ? each.flat().map(({ value }) => value) : [];
+    // "spawn b" names the last spawn twice, but "b b" aims at it twice.
+    const isList = new Set(listed).size > 1 || (listed.length > 1 && fitting(part, options).length === 0);
+    return isList ? listed : [pickOne(part, options, "target")];
   });
 }
 
@@ -80,7 +88,7 @@ export function aimOffers(text: string, attempt: Attempt): Offer[] {
   const targets = targetsFor(game, actor, action);
   return fitting(text.slice(cut).replace(/^\s*(at|on)\s+/i, ""), optionsFor(attempt))
     .slice(0, MOST_OFFERED)
-    .map(({ value }) => {
+    .map(({ name, value }) => {
       const target = targets.find(({ creature }) => creature.id === value.id);
       const walk = target?.obstacle ? approach(attempt, target) : undefined;
       const detail = [
@@ -90,7 +98,7 @@ export function aimOffers(text: string, attempt: Attempt): Offer[] {
         ...(target ? prospectOf(target) : []),
       ];
       return {
-        text: before + nameOf(value),
+        text: before + name,
         detail: detail.join(" · "),
         obstacle: walk ? undefined : target?.obstacle,
       };

@@ -11,7 +11,7 @@ export interface Named<T> {
 }
 
 /** Case, accents and punctuation make no difference. */
-export const wordsIn = (text: string): string[] =>
+const wordsIn = (text: string): string[] =>
   text
     .normalize("NFKD")
     .toLowerCase()

@@ -11,7 +11,13 @@ export const attemptOf = (speaker: Speaker, action: Action): Attempt => ({
   action,
 });
 
-export const namedActions = (actions: Action[]) => actions.map((value) => ({ name: value.label, value }));
+/** Of two with one name, such as a pair of daggers, the first that can be used stands for both. */
+export const namedActions = (actions: Action[]) =>
+  [...new Set(actions.map(({ label }) => label))].flatMap((name) => {
+    const [first, ...twins] = actions.filter(({ label }) => label === name);
+    const value = twins.length > 0 && first?.obstacle ? (twins.find(({ obstacle }) => !obstacle) ?? first) : first;
+    return value ? { name, value } : [];
+  });
 
 /** The action as the text aims it, after a walk up to the target if only distance is in the way. */
 function strike(text: string, attempt: Attempt): Intent {
@@ -23,7 +29,7 @@ function strike(text: string, attempt: Attempt): Intent {
   return way ? send({ type: "move", creature: actor.id, to: way.to }, blow) : send(blow);
 }
 
-export function isOpen(speaker: Speaker, action: Action): boolean {
+function isOpen(speaker: Speaker, action: Action): boolean {
   return !hindranceTo(speaker.state.game, actorOf(speaker), action);
 }
 

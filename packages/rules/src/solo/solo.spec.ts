@@ -1,0 +1,170 @@
+import { Command, DANGERS, fold, LIKELIHOODS } from "@scarlet/events";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { describe, expect, it } from "vitest";
+import { randomCommand } from "../actions/random-play.ts";
+import { foundTable } from "../adventure/founding.ts";
+import { decide } from "../decide.ts";
+import { isSeen } from "../map/index.ts";
+import { viewOf } from "../secrets/view.ts";
+import { DM } from "../sparring.ts";
+import { isFighting } from "../turns/turn.ts";
+import { bandsFor } from "./encounters.ts";
+import { consult } from "./oracle.ts";
+
+const SOLO = { powers: "dm", sight: "player", seat: "solo" };
+
+class Cave {
+  constructor(seed = 1, solo = true) {
+    const random = xoroshiro128plus(seed);
+    this.pick = (below) => uniformInt(random, 0, below - 1);
+    this.chance = { roll: (sides) => this.pick(sides) + 1, id: () => `id${this.pick(1e9)}` };
+    const seat = { id: "solo", name: "Player", role: "dm", claims: [] };
+    this.state = fold(foundTable("Cave", true, this.chance, solo).at(-1).state, [{ type: "seated", seat }]);
+  }
+
+  get game() {
+    return this.state.game;
+  }
+
+  all = (test) => this.game.creatures.filter(test);
+  hero = () => this.all(({ name }) => name === "Fighter")[0].id;
+
+  try(command, actor = SOLO) {
+    const decision = decide(this.state, Command.parse(command), actor, this.chance);
+    if (decision.ok) this.state = decision.state;
+    return decision;
+  }
+
+  must(command, actor) {
+    const decision = this.try(command, actor);
+    expect(decision.message).toBeUndefined();
+    return decision;
+  }
+
+  won() {
+    for (const { id } of this.all((it) => it.side === "foes" && !it.hidden))
+      this.must({ type: "setNumber", creature: id, number: "hp", value: 0 });
+    return this;
+  }
+}
+
+describe("the oracle", () => {
+  const answer = (likelihood, ...faces) => consult({ question: "", likelihood }, { roll: () => faces.shift() });
+
+  it.each(Object.entries(LIKELIHOODS))("says yes to what is %s on %i faces of the d20", (likelihood, faces) => {
+    const answers = Array.from({ length: 20 }, (_, face) => answer(likelihood, face + 1, 3, 1).answer);
+    expect(answers).toEqual([...Array(faces).fill("Yes."), ...Array(20 - faces).fill("No.")]);
+  });
+
+  it("shades the answer by the d6, and twists it on an 8", () => {
+    expect(answer("even", 1, 2, 7)).toEqual(expect.not.objectContaining({ twist: expect.anything() }));
+    expect(answer("even", 1, 2, 7).answer).toBe("Yes, but…");
+    expect(answer("even", 20, 6, 8, 3)).toMatchObject({ answer: "No, and…", twist: "You are being watched." });
+  });
+});
+
+describe("an ambush", () => {
+  function walkToThePool(cave) {
+    const creature = cave.hero();
+    cave.must({ type: "move", creature, to: { x: 13, y: 6 } });
+    cave.must({ type: "setDoor", scene: cave.game.scene, door: "shrine", open: true });
+    expect(cave.all(({ hidden }) => hidden)).toHaveLength(3);
+    cave.must({ type: "move", creature, to: { x: 21, y: 9 } });
+  }
+
+  it("springs when the party comes upon it", () => {
+    const cave = new Cave().won();
+    walkToThePool(cave);
+    expect(cave.all(({ hidden }) => hidden)).toEqual([]);
+    expect(isFighting(cave.game)).toBe(true);
+  });
+
+  it("waits for the DM at any other table", () => {
+    const cave = new Cave(1, false).won();
+    walkToThePool(cave);
+    expect(cave.all(({ hidden }) => hidden)).toHaveLength(3);
+  });
+});
+
+describe("a random encounter", () => {
+  it.each(Object.keys(DANGERS))("that is %s comes within a quarter of its due at every level", (danger) => {
+    for (let level = 2; level <= 12; level++) {
+      const due = 2 * level * DANGERS[danger];
+      const bands = bandsFor([level, level], danger);
+      expect(bands.length).toBeGreaterThan(1);
+      for (const { block, count } of bands)
+        expect(Math.abs(count * block.hitDice.count - due)).toBeLessThanOrEqual(due / 4);
+    }
+  });
+
+  it("starts a fight with foes whom the party can see", () => {
+    const met = new Set();
+    for (let seed = 1; seed <= 25; seed++) {
+      const cave = new Cave(seed).won();
+      cave.must({ type: "randomEncounter", danger: "fair" });
+      const foes = cave.all((it) => it.side === "foes" && it.hp > 0 && !it.hidden);
+      expect(foes.every((it) => isSeen(cave.game, it) && it.initiative !== null)).toBe(true);
+      met.add(foes[0].name);
+    }
+    expect(met.size).toBeGreaterThan(8);
+  });
+});
+
+it("pays the spoils once", () => {
+  const cave = new Cave().won();
+  const xp = () => cave.all(({ id }) => id === cave.hero())[0].hero.xp;
+  const before = xp();
+  cave.must({ type: "takeSpoils" });
+  expect(xp()).toBeGreaterThan(before);
+  expect(cave.try({ type: "takeSpoils" }).message).toBe("There are no spoils left to take.");
+});
+
+it("refuses a lurker in the very words that it refuses nobody", () => {
+  const cave = new Cave();
+  const about = (creature) => [
+    { type: "removeCreatures", creatures: [creature] },
+    { type: "setHidden", creatures: [creature], hidden: false },
+    { type: "setNumber", creature, number: "hp", value: 0 },
+    { type: "callForRoll", creatures: [cave.hero(), creature] },
+    { type: "addEffect", creature: cave.hero(), power: "slowed", source: creature },
+    { type: "beginFight", reveal: [creature] },
+    { type: "autopilot", play: "turn", creature },
+    { type: "endTurn", creature },
+    { type: "overrule", command: { type: "endTurn", creature } },
+    { type: "overrule", command: { type: "attack", creature: cave.hero(), target: creature } },
+  ];
+  const refusals = about(cave.all(({ hidden }) => hidden)[0].id).map((command) => cave.try(command));
+  expect(refusals.filter(({ ok }) => ok)).toEqual([]);
+  expect(refusals).toEqual(about("nobody").map((command) => cave.try(command)));
+});
+
+it("keeps the fog, the secret door and the foes out of the holder's hands", () => {
+  const cave = new Cave();
+  const { scene } = cave.game;
+  const [{ id: foe }] = cave.all((it) => it.side === "foes" && !it.hidden);
+  for (const command of [
+    { type: "paint", scene, layer: "explored", on: true, where: "all" },
+    { type: "editScene", scene, changes: { fog: "off" } },
+    { type: "place", creature: cave.hero(), to: { x: 20, y: 13 } },
+    { type: "editCreature", creature: foe, changes: { side: "party" } },
+    { type: "endTurn", creature: foe },
+  ])
+    expect(cave.try(command), command.type).toMatchObject({ code: "forbidden" });
+  expect(cave.try({ type: "setDoor", scene, door: "crawl", open: true }).message).toBe("There is no such door.");
+});
+
+it("never opens a question that the holder cannot read", () => {
+  let asked = 0;
+  for (let seed = 1; seed <= 12; seed++) {
+    const cave = new Cave(seed);
+    for (let step = 0; step < 200 && isFighting(cave.game); step++) {
+      cave.try(randomCommand(cave.state, cave.pick), DM);
+      for (const { prompt } of viewOf(cave.state, SOLO).game.frames) {
+        expect(prompt.options).not.toEqual([]);
+        asked++;
+      }
+    }
+  }
+  expect(asked).toBeGreaterThan(0);
+});

@@ -1,0 +1,148 @@
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { launchBrowser, startTable } from "../rig/index.ts";
+import { TablePage } from "./pages/table-page.ts";
+import { screenshot } from "./pages/visitor.ts";
+
+let server;
+let browser;
+beforeAll(async () => {
+  [server, browser] = await Promise.all([startTable({ env: { LIMIT_AUTOPILOT_MS: "1" } }), launchBrowser()]);
+});
+afterAll(async () => {
+  await browser?.close();
+  await server?.stop();
+});
+
+/** Someone who reads the palette's words and presses keys, and does nothing else. */
+class Typist {
+  constructor(page) {
+    this.page = page;
+    this.palette = page.getByRole("dialog", { name: "Commands" });
+  }
+
+  async tabTo(name) {
+    const target = this.page.getByRole("button", { name });
+    await target.waitFor();
+    for (let presses = 0; !(await target.evaluate((it) => it === document.activeElement)); presses++) {
+      expect(presses).toBeLessThan(20);
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
+  /** Gives back the refusal, if there is one, and clears the text that it leaves in the box. */
+  async enter(line) {
+    await this.page.keyboard.insertText(line);
+    await this.page.keyboard.press("Enter");
+    await this.palette.locator("input[aria-busy=false]").waitFor();
+    const [refusal] = await this.palette.getByRole("alert").allInnerTexts();
+    if (refusal) for (const key of ["Control+a", "Delete"]) await this.page.keyboard.press(key);
+    return refusal;
+  }
+
+  async look() {
+    await this.enter("look");
+    return this.palette.getByRole("region", { name: "Reply" }).innerText();
+  }
+
+  /** Waits until the table wants something of a person. */
+  async called() {
+    const status = this.palette.getByRole("status").filter({ hasText: /Answer|Fighter|Thief|Aftermath|Exploring/ });
+    return status.innerText();
+  }
+
+  /** Whether a hero is left standing. */
+  async fight() {
+    let blows = [];
+    for (let now = await this.called(); !/Aftermath|Exploring/.test(now); now = await this.called()) {
+      if (now.includes("Answer")) await this.enter("1");
+      else {
+        if (blows.length === 0) blows = ["attack", "fray", "end"];
+        await this.enter(blows.shift());
+      }
+    }
+    return /(You are|hero:).*health/.test(await this.look());
+  }
+}
+
+it("plays the sample adventure solo to its end, by keyboard alone", { timeout: 240_000 }, async () => {
+  const solo = await TablePage.open(browser, server.link);
+  const { page } = solo;
+  const typist = new Typist(page);
+  await typist.tabTo("Play solo now");
+  await screenshot(page, "solo-home");
+  await page.keyboard.press("Enter");
+  await solo.actions.waitFor();
+  await page.keyboard.press("Control+k");
+  await typist.palette.getByRole("combobox").waitFor();
+
+  await page.keyboard.type("atack b");
+  await page.keyboard.press("Enter");
+  expect(await typist.palette.getByRole("alert").innerText()).toContain("Did you mean /attack?");
+  expect(await typist.palette.getByRole("combobox").inputValue()).toBe("atack b");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.type("att 2");
+  await page.keyboard.press("Tab");
+  expect(await typist.palette.getByRole("combobox").inputValue()).toBe("/attack Aboleth Spawn B");
+  await page.keyboard.press("Control+a");
+  expect((await typist.look()).match(/, foe:/g)).toHaveLength(5);
+  await screenshot(page, "solo-palette");
+
+  let alive = await typist.fight();
+  if (alive) {
+    expect(await typist.look()).toContain("No foe stands in sight.");
+    for (const line of ["loot", "rest long", "open"]) expect(await typist.enter(line)).toBeUndefined();
+    for (let walks = 0; /Aftermath|Exploring/.test(await typist.called()); walks++) {
+      expect(walks).toBeLessThan(25);
+      expect(await typist.enter("explore")).toBeUndefined();
+    }
+    await screenshot(page, "solo-ambush");
+    alive = await typist.fight();
+  }
+  await page.keyboard.press("Escape");
+  await (alive ? solo.button("Take the spoils") : page.getByText("The party has fallen")).waitFor();
+  expect(await solo.waitingFor()).toBe("The fight is over.");
+  await screenshot(page, "solo-end");
+  expect(solo.faults).toEqual([]);
+});
+
+it("completes in chat, asks the oracle and meets random monsters on a phone", async () => {
+  const response = await fetch(`${server.url}/api/tables`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${server.hostKey}`, "content-type": "application/json" },
+    body: JSON.stringify({ name: "A Solo Adventure", sample: true, solo: true }),
+  });
+  const { id, keys } = await response.json();
+  const solo = await TablePage.open(browser, `${server.url}/table?id=${id}#key=${keys.dm}`, "phone");
+  const { page } = solo;
+  await solo.choose("Table menu", "Commands");
+  await new Typist(page).look();
+  await screenshot(page, "solo-phone-palette");
+  await solo.button("Close").click();
+
+  await solo.button("Open the log").click();
+  await page.getByLabel("Message").fill("/attack ");
+  await page.getByRole("option", { name: /Spawn C/ }).click();
+  expect(await page.getByLabel("Message").inputValue()).toBe("/attack Aboleth Spawn C");
+  await page.getByLabel("Message").fill("/attack ");
+  await screenshot(page, "solo-phone-chat");
+  await solo.say("/peace");
+  await solo.button("Close the log").click();
+  await screenshot(page, "solo-phone-bar");
+
+  await solo.button("Oracle").click();
+  await page.getByLabel("A yes-or-no question").fill("Will they parley?");
+  await solo.button(/^Unlikely/).click();
+  await solo.press(solo.button("Ask"));
+  await page
+    .getByRole("dialog")
+    .getByText(/^(Yes|No)(\.|, but…|, and…)$/)
+    .waitFor();
+  await screenshot(page, "solo-phone-oracle");
+  await solo.button("Close").click();
+
+  await solo.button("Encounter").click();
+  await screenshot(page, "solo-phone-encounter");
+  await solo.press(solo.button(/^Easy/));
+  await solo.order.getByRole("heading", { name: /round/i }).waitFor();
+  expect(solo.faults).toEqual([]);
+});
