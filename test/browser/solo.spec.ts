@@ -1,10 +1,11 @@
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { launchBrowser, startTable } from "../rig/index.ts";
+import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
-let server;
-let browser;
+let server: RunningTable;
+let browser: Browser;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startTable({ env: { LIMIT_AUTOPILOT_MS: "1" } }), launchBrowser()]);
 });

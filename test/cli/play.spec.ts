@@ -4,11 +4,11 @@ import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { inRoot } from "../../scripts/checkout/run.js";
 import { testEnv } from "../rig/cli.ts";
-import { startTable } from "../rig/index.ts";
+import { type RunningTable, startTable } from "../rig/index.ts";
 import { freePort, removeFolder, scratchFolder } from "../rig/scratch.ts";
 
 const home = scratchFolder();
-let server;
+let server: RunningTable;
 
 beforeAll(async () => {
   server = await startTable({ web: false, env: { LIMIT_AUTOPILOT_MS: "1" } });
