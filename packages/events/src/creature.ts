@@ -2,9 +2,10 @@ import { z } from "zod";
 import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/language.ts";
 import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
 import { Loot, PackItem, Pounds } from "./heroes/belongings.ts";
+import { LIMITS } from "./limits.ts";
 import { Exact, HoardLine } from "./treasure/coins.ts";
 
-const Level = z.int().min(0).max(1000);
+const Level = z.int().min(0).max(LIMITS.level);
 const Size = z.int().min(1).max(10);
 
 export const TEMPERAMENTS = ["brute", "skirmisher", "coward", "guard"] as const;
@@ -52,14 +53,14 @@ export const Sheet = z.strictObject({
   percentiles: z.record(AttributeName, z.int().min(0).max(99)).optional(),
   /** The next level's d4s, from when they are rolled until that level is taken. */
   levelDice: z.array(z.int().min(1).max(4)).length(6).optional(),
-  traits: listOf(z.strictObject({ name: Name, bonus: z.int().min(0).max(100) })),
+  traits: listOf(z.strictObject({ name: Name, bonus: z.int().min(0).max(LIMITS.trait) })),
   armour: ArmourKind,
   shield: z.boolean(),
   /** From magic armour and shield together. */
   armourMagic: z.int().min(0).max(20),
   weapons: listOf(Attack),
   /** Ids of the deeds, spells, magic items and potions that the hero has. */
-  powers: z.array(Key).max(300),
+  powers: z.array(Key).max(LIMITS.powers),
   /** Whose Fray die a hero of several classes uses; the first class's if absent. */
   frayClass: ClassKey.optional(),
   /** The backpack, if it differs from a full standard one. */

@@ -34,6 +34,7 @@ export * from "./timeline/offer.ts";
 export * from "./timeline/retaken.ts";
 export * from "./timeline/reveals.ts";
 export * from "./timeline/undo.ts";
+export * from "./treasure/coinage.ts";
 export * from "./treasure/coins.ts";
 export * from "./treasure/spoils.ts";
 export * from "./treasure/treasure-commands.ts";

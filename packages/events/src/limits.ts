@@ -15,5 +15,10 @@ export const LIMITS = {
   library: 1000,
   effects: 100,
   list: 100,
+  level: 1000,
+  powers: 300,
+  trait: 100,
   number: 1_000_000_000,
 } as const;
+
+export const WATCHING = { longestDelay: 3600, remarkLength: 500, remarksKept: 100 } as const;

@@ -9,7 +9,8 @@ import type { Roster } from "./roster.ts";
 import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Mute, Seat } from "./table-events.ts";
-import { NO_SPOILS, type Spoils } from "./treasure/spoils.ts";
+import { NO_SPOILS } from "./treasure/coinage.ts";
+import type { Spoils } from "./treasure/spoils.ts";
 import type { Watching } from "./watching.ts";
 
 /** Everything that a rewind takes back. It never names a seat. */

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { Count, Name } from "./fields.ts";
-
-export const WATCHING = { longestDelay: 3600, remarkLength: 500, remarksKept: 100 } as const;
+import { WATCHING } from "./limits.ts";
 
 export const DelaySeconds = z.int().min(0).max(WATCHING.longestDelay);
 

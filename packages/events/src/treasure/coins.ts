@@ -1,18 +1,18 @@
 import { z } from "zod";
 import { Count, Formula } from "../fields.ts";
+import { COIN, COPPERS, METALS, PURSES } from "./coinage.ts";
 
-/** The four grades of copper, from the least prized to the most. */
-export const Copper = z.enum(["shiny", "red", "dark", "aqua"]);
+export const Copper = z.enum(COPPERS);
 export type Copper = z.infer<typeof Copper>;
 
-export const Metal = z.enum(["royals", "chroma", ...Copper.options]);
+export const Metal = z.enum(METALS);
 export type Metal = z.infer<typeof Metal>;
 
 const Percent = z.int().min(0).max(100);
 
 /** One line of what a monster carries, such as `{ coin: "shiny", dice: "1d4+8", redChance: 30 }`. */
 export const HoardLine = z.strictObject({
-  coin: z.enum([...Metal.options, "gems"]),
+  coin: z.enum([...METALS, "gems"]),
   dice: Formula,
   /** That the line is there at all. It always is if this is absent. */
   chance: Percent.optional(),
@@ -25,17 +25,13 @@ export type HoardLine = z.infer<typeof HoardLine>;
 
 const MOST_KINDS = 100;
 
-/** A metal, or gems of one worth in royals, as in "gems:50". */
-export const COIN = new RegExp(`^(${Metal.options.join("|")}|gems:[1-9]\\d{0,8})$`);
-
 /** How many of each coin. A missing one is 0. */
 export const Coins = z
   .record(z.string().regex(COIN, "is not a kind of coin"), Count)
   .refine((coins) => Object.keys(coins).length <= MOST_KINDS, `can have at most ${MOST_KINDS} kinds of coin`);
 export type Coins = z.infer<typeof Coins>;
 
-/** Treasure was won at risk, and wealth was not. A hero's counter "treasure:royals" holds one coin of one purse. */
-export const Purse = z.enum(["treasure", "wealth"]);
+export const Purse = z.enum(PURSES);
 export type Purse = z.infer<typeof Purse>;
 
 /** Who changes the money. A mage or cleric names a `rate`, in copper to the royal. */

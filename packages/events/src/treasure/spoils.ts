@@ -27,8 +27,6 @@ export const Spoils = z.strictObject({
 });
 export type Spoils = z.infer<typeof Spoils>;
 
-export const NO_SPOILS: Spoils = { defeated: [], secret: {}, open: {}, bribes: [] };
-
 /** Coins gained, or lost where negative. */
 const Gains = z.record(z.string(), z.int());
 

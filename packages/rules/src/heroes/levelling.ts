@@ -1,4 +1,4 @@
-import { ATTRIBUTES, type CommandOf, type Game, type Hero, Sheet } from "@scarlet/events";
+import { ATTRIBUTES, type CommandOf, type Game, type Hero, LIMITS, type Sheet } from "@scarlet/events";
 import { classLevel, classNumber, modifierFor, overallLevel, xpForLevel } from "../creatures/classes.ts";
 import { nameOf, titleOf } from "../creatures/creature.ts";
 import { keptFaces, sum } from "../dice/formula.ts";
@@ -112,6 +112,12 @@ function describeLevel(game: Game, before: Hero, after: Hero, { trait }: Advance
   return `${nameOf(after)} reaches level ${after.level} (${classesOf(is)}): ${gains.filter(Boolean).join("; ")}.`;
 }
 
+const isOverfull = (sheet: Sheet): boolean =>
+  Math.max(overallLevel(sheet), ...Object.values(sheet.scores)) > LIMITS.level ||
+  sheet.powers.length > LIMITS.powers ||
+  sheet.traits.length > LIMITS.list ||
+  sheet.traits.some(({ bonus }) => bonus > LIMITS.trait);
+
 export const levelUpRule: HeroRule<"levelUp"> = {
   obstacle(game, advance) {
     const hero = heroOf(game, advance.creature);
@@ -123,7 +129,7 @@ export const levelUpRule: HeroRule<"levelUp"> = {
       .find(({ kind }) => kind !== "deed" && kind !== "spell");
     if (belonging) refuse(`Levelling cannot take ${belonging.name} away.`, "malformed");
     const after = advanced(game, hero, advance);
-    if (!Sheet.safeParse(after.hero).success) refuse("That sheet has no room for more.", "limit");
+    if (isOverfull(after.hero)) refuse("That sheet has no room for more.", "limit");
     return (
       readiness(game, hero) ??
       classObstacle(game, was, advance.class) ??

@@ -8,7 +8,8 @@ import {
   type Hero,
   LIMITS,
   type Posting,
-  Purse,
+  PURSES,
+  type Purse,
 } from "@scarlet/events";
 import type Fraction from "fraction.js";
 import { counterOf, isHero, nameOf } from "../creatures/creature.ts";
@@ -53,7 +54,7 @@ export function gainXp(play: Play, id: string, xp: Fraction): void {
 /** Postings are always the difference that was really made, so the ledger cannot disagree with the purses. */
 function postingOf(was: Creature | undefined, is: Hero): Posting | undefined {
   const posting: Posting = { creature: is.id, name: nameOf(is) };
-  for (const purse of Purse.options) {
+  for (const purse of PURSES) {
     const gains = addCoins(purseOf(is, purse), was ? negated(purseOf(was, purse)) : {});
     if (!isEmpty(gains)) posting[purse] = gains;
   }
@@ -79,7 +80,7 @@ export function book(play: Play, heroes: Hero[], entry: Entry): void {
 /** "+3 royals of treasure, −250 XP". */
 export function describePosting(posting: Posting): string {
   const signed = (text: string) => (/^[-−]/.test(text) ? `−${text.slice(1)}` : `+${text}`);
-  const coins = Purse.options.flatMap((purse) =>
+  const coins = PURSES.flatMap((purse) =>
     listCoins(posting[purse] ?? {}).map(([coin, count]) => `${signed(describeCoins({ [coin]: count }))} of ${purse}`),
   );
   const xp = posting.xp ? [`${signed(describeXp(posting.xp))} XP`] : [];

@@ -1,10 +1,10 @@
-import { COIN, type Coins, Copper, type Creature, type Game, Metal, Purse } from "@scarlet/events";
+import { COIN, COPPERS, type Coins, type Creature, type Game, METALS, PURSES, type Purse } from "@scarlet/events";
 import { cellOf } from "../numbers/settings.ts";
 
 const GEMS = "gems:";
 const RATES = ["chroma", "shop", "casterBest", "casterWorst", "gem"] as const;
-const METALS: readonly string[] = Metal.options;
-const COPPERS: readonly string[] = Copper.options;
+const METAL_KEYS: readonly string[] = METALS;
+const COPPER_KEYS: readonly string[] = COPPERS;
 
 export const rateOf = (game: Game, rate: (typeof RATES)[number]): number =>
   cellOf(game, "coin-rates", RATES.indexOf(rate));
@@ -15,9 +15,12 @@ export const gemsWorth = (royals: number): string => `${GEMS}${royals}`;
 export const gemWorth = (coin: string): number => (coin.startsWith(GEMS) ? Number(coin.slice(GEMS.length)) : 0);
 
 /** Its row in the money changer's table, or −1 for what is not copper. */
-export const gradeOf = (coin: string): number => COPPERS.indexOf(coin);
+export const gradeOf = (coin: string): number => COPPER_KEYS.indexOf(coin);
 
-const rankOf = (coin: string) => (gemWorth(coin) ? METALS.length + gemWorth(coin) : METALS.indexOf(coin));
+/** Its row in the tables of coins. */
+export const metalRow = (coin: string): number => METAL_KEYS.indexOf(coin);
+
+const rankOf = (coin: string) => (gemWorth(coin) ? METAL_KEYS.length + gemWorth(coin) : metalRow(coin));
 
 /** The coins that are there, in the order that they are always listed. */
 export const listCoins = (coins: Coins): [coin: string, count: number][] =>
@@ -53,7 +56,7 @@ export function purseOf({ counters }: Pick<Creature, "counters">, purse: Purse):
 }
 
 export const perPound = (game: Game, coin: string): number =>
-  cellOf(game, "coin-weights", gemWorth(coin) ? 3 : gradeOf(coin) >= 0 ? 2 : METALS.indexOf(coin));
+  cellOf(game, "coin-weights", gemWorth(coin) ? 3 : gradeOf(coin) >= 0 ? 2 : metalRow(coin));
 
 export function poundsOf(game: Game, coins: Coins): number {
   let pounds = 0;
@@ -64,7 +67,7 @@ export function poundsOf(game: Game, coins: Coins): number {
 
 /** The weight of both purses. They ride in the pack. */
 export const coinPounds = (game: Game, creature: Pick<Creature, "counters">): number =>
-  poundsOf(game, addCoins(...Purse.options.map((purse) => purseOf(creature, purse))));
+  poundsOf(game, addCoins(...PURSES.map((purse) => purseOf(creature, purse))));
 
 /** In royals, at a city's rates. Only for comparing and showing: no exchange is worked out from it. */
 export function worthOfCoins(game: Game, coins: Coins): number {

@@ -1,11 +1,9 @@
-import { type Coins, type Creature, type Game, type Hero, Metal, type Sheet } from "@scarlet/events";
+import type { Coins, Creature, Game, Hero, Sheet } from "@scarlet/events";
 import Fraction from "fraction.js";
 import { xpForLevel } from "../creatures/classes.ts";
 import { bonusOf } from "../effects/modifiers.ts";
 import { cellOf, rungOf, tableOf } from "../numbers/settings.ts";
-import { gemWorth, listCoins } from "./coins.ts";
-
-const METALS: readonly string[] = Metal.options;
+import { gemWorth, listCoins, metalRow } from "./coins.ts";
 
 /** A typed decimal as the number that was meant: 0.1 is one tenth, whatever its nearest float is. */
 const meant = (decimal: number) => new Fraction(Number.isInteger(decimal) ? decimal : decimal.toFixed(9));
@@ -41,7 +39,7 @@ export const shareOfXp = (game: Game, hero: Hero, xp: number, among: number): Fr
 /** Before any race's percentage. */
 export const xpForCoins = (game: Game, coins: Coins): Fraction =>
   listCoins(coins).reduce((total, [coin, count]) => {
-    const each = meant(cellOf(game, "coin-xp", gemWorth(coin) ? 0 : METALS.indexOf(coin)));
+    const each = meant(cellOf(game, "coin-xp", gemWorth(coin) ? 0 : metalRow(coin)));
     return total.add(each.mul(count).mul(gemWorth(coin) || 1));
   }, new Fraction(0));
 
