@@ -1,6 +1,7 @@
 import { halt } from "./autopilot/switch.ts";
 import { restock } from "./bestiary/restock.ts";
 import type { AnyEvent } from "./commit.ts";
+import { copyCreature, copyGame, copyWith } from "./copying.ts";
 import type { Creature } from "./creature.ts";
 import type { GameEvent } from "./game-events.ts";
 import { changeScene } from "./map/change-scene.ts";
@@ -11,69 +12,79 @@ import type { TableEvent } from "./table-events.ts";
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
 export const FOLD_VERSION = 5;
 
-const change = (game: Game, id: string, edit: (creature: Creature) => Creature): Game => ({
-  ...game,
-  creatures: amend(game.creatures, id, edit),
-});
+function set<K extends keyof Game>(game: Game, key: K, value: Game[K]): Game {
+  const next = copyGame(game);
+  next[key] = value;
+  return next;
+}
+
+function change(game: Game, id: string, changes: (creature: Creature) => Partial<Creature>): Game {
+  const next = copyGame(game);
+  next.creatures = amend(game.creatures, id, (it) => Object.assign(copyCreature(it), changes(it)));
+  return next;
+}
 
 export function evolveGame(game: Game, event: GameEvent): Game {
   switch (event.type) {
     case "sceneSet":
-      return { ...game, scenes: put(game.scenes, event.scene) };
+      return set(game, "scenes", put(game.scenes, event.scene));
     case "sceneChanged":
-      return { ...game, scenes: amend(game.scenes, event.scene, (scene) => changeScene(scene, event)) };
+      return set(
+        game,
+        "scenes",
+        amend(game.scenes, event.scene, (scene) => changeScene(scene, event)),
+      );
     case "sceneRemoved":
-      return { ...game, scenes: without(game.scenes, event.scene) };
+      return set(game, "scenes", without(game.scenes, event.scene));
     case "sceneShown":
-      return { ...game, scene: event.scene };
+      return set(game, "scene", event.scene);
     case "handoutSet":
-      return { ...game, handouts: put(game.handouts, event.handout) };
+      return set(game, "handouts", put(game.handouts, event.handout));
     case "handoutRemoved":
-      return { ...game, handouts: without(game.handouts, event.handout) };
+      return set(game, "handouts", without(game.handouts, event.handout));
     case "creatureAdded":
-      return { ...game, creatures: put(game.creatures, event.creature) };
+      return set(game, "creatures", put(game.creatures, event.creature));
     case "creatureRemoved":
-      return { ...game, creatures: without(game.creatures, event.creature) };
+      return set(game, "creatures", without(game.creatures, event.creature));
     case "creatureChanged":
-      return change(game, event.creature, (it) => ({ ...it, ...event.changes }));
+      return change(game, event.creature, () => event.changes);
     case "moved":
-      return change(game, event.creature, (it) => ({ ...it, at: event.path.at(-1) ?? it.at }));
+      return change(game, event.creature, (it) => ({ at: event.path.at(-1) ?? it.at }));
     case "harmed":
     case "healed":
-      return change(game, event.creature, (it) => ({ ...it, hp: event.hp }));
+      return change(game, event.creature, () => ({ hp: event.hp }));
     case "counted":
       return change(game, event.creature, (it) => ({
-        ...it,
-        counters: { ...it.counters, [event.counter]: event.value },
+        counters: copyWith(it.counters, { [event.counter]: event.value }),
       }));
     case "tallied":
-      return change(game, event.creature, (it) => ({ ...it, tally: event.tally }));
+      return change(game, event.creature, () => ({ tally: event.tally }));
     case "effectApplied":
-      return change(game, event.creature, (it) => ({ ...it, effects: put(it.effects, event.effect) }));
+      return change(game, event.creature, (it) => ({ effects: put(it.effects, event.effect) }));
     case "effectEnded":
-      return change(game, event.creature, (it) => ({ ...it, effects: without(it.effects, event.effect) }));
+      return change(game, event.creature, (it) => ({ effects: without(it.effects, event.effect) }));
     case "phaseChanged":
-      return { ...game, encounter: event.encounter };
+      return set(game, "encounter", event.encounter);
     case "turnChanged":
-      return { ...game, turn: event.turn };
+      return set(game, "turn", event.turn);
     case "clockSet":
-      return { ...game, clock: event.clock };
+      return set(game, "clock", event.clock);
     case "promptsChanged":
-      return { ...game, frames: event.frames };
+      return set(game, "frames", event.frames);
     case "contentDefined":
-      return { ...game, library: put(game.library, event.power) };
+      return set(game, "library", put(game.library, event.power));
     case "contentRemoved":
-      return { ...game, library: without(game.library, event.power) };
+      return set(game, "library", without(game.library, event.power));
     case "bestiaryChanged":
-      return { ...game, bestiary: restock(game.bestiary, event) };
+      return set(game, "bestiary", restock(game.bestiary, event));
     case "encountersChanged":
-      return { ...game, savedEncounters: restock(game.savedEncounters, event) };
+      return set(game, "savedEncounters", restock(game.savedEncounters, event));
     case "settingsChanged":
-      return { ...game, settings: event.settings };
+      return set(game, "settings", event.settings);
     case "paused":
-      return { ...game, paused: event.paused };
+      return set(game, "paused", event.paused);
     case "spoilsChanged":
-      return { ...game, spoils: { ...game.spoils, ...event.changes } };
+      return set(game, "spoils", { ...game.spoils, ...event.changes });
     case "booked":
     case "rolled":
     case "noted":

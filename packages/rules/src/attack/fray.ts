@@ -1,4 +1,4 @@
-import { type Attack, CLASSES, type ClassName, type Creature, type Game, type Sheet } from "@scarlet/events";
+import { type Attack, CLASSES, type ClassName, type Creature, copyWith, type Game, type Sheet } from "@scarlet/events";
 import { classNumber } from "../creatures/classes.ts";
 import { creatureOf, hasDone, nameOf } from "../creatures/creature.ts";
 import { usesChart, worthOf } from "../dice/chart.ts";
@@ -56,7 +56,9 @@ export const frayRule: Rule<"fray"> = {
     const dice = play.roll(card, 1, fraySides(play.game, hero.hero ?? refuse(NO_FRAY)));
     const values = keptFaces(dice);
     const amount = worthOf(play.game, { values, flat: 0 });
-    play.show({ ...card, dice, parts: [], total: sum(values), charted: usesChart(play.game) ? amount : undefined });
+    play.show(
+      copyWith(card, { dice, parts: [], total: sum(values), charted: usesChart(play.game) ? amount : undefined }),
+    );
     const share: Share = {
       name: "Fray",
       by: id,
@@ -78,7 +80,7 @@ export const frayRule: Rule<"fray"> = {
       share,
       [...new Set(command.targets)].map((target) => play.now(target)),
     );
-    passOn(play, { ...share, amount: left });
+    passOn(play, copyWith(share, { amount: left }));
     play.tally(id, "fray");
   },
 };

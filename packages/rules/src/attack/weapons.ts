@@ -61,7 +61,9 @@ export function routineObstacle(game: Game, monster: Creature, index: number): s
   const attacks = attacksOf(game, monster);
   const weapon = attacks[index];
   if (!weapon) return `${nameOf(monster)} has no such attack.`;
-  const made = doingsOf(game, monster).flatMap((doing) => (doing.startsWith("weapon:") ? Number(doing.slice(7)) : []));
+  const made = doingsOf(game, monster)
+    .filter((doing) => doing.startsWith("weapon:"))
+    .map((doing) => Number(doing.slice(7)));
   const allowed = attacksAllowed(game, monster, weapon.routine);
   if (allowed <= 0) return `${nameOf(monster)} is too slow to attack this round.`;
   if (made.length >= allowed) return `${nameOf(monster)} has made all its attacks.`;

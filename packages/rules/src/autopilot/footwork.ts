@@ -35,10 +35,10 @@ export function closeIn(outlook: Outlook, attempt: Attempt, far: boolean, mostFe
   const left = movementLeft(game, me);
   const reach = Math.min(mostFeet, far ? left.running : left.feet);
   if (reach === 0) return false;
-  const terms = routeTerms(game, me);
+  const { informed, diagonals } = routeTerms(game, me);
   for (const { creature, feet } of enemies.slice(0, QUARRIES)) {
     if (!far && feet > reach + 5) continue;
-    const route = routeToReach(game, me, creature, { ...terms, maxFeet: far ? feet + DETOUR_FEET : reach });
+    const route = routeToReach(game, me, creature, { informed, diagonals, maxFeet: far ? feet + DETOUR_FEET : reach });
     if (!route) continue;
     const run = route.feet > left.feet && left.running > left.feet;
     // Rough ground or a friend may rule out the furthest squares.

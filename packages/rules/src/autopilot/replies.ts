@@ -62,7 +62,7 @@ export function replyTo({ creature, offer, options }: Question, game: Game, comm
   return (
     offered("points:") ??
     offered("reroll") ??
-    (spares ? offered("power:") : undefined) ??
+    (spares ? offered("power") : undefined) ??
     offered("soften") ??
     (offered("defy") && me.hp > me.level && isDoom(game, command) ? "defy" : first)
   );

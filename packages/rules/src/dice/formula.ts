@@ -18,7 +18,12 @@ export interface Worked extends Amount {
 export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 export const sumOfParts = (parts: Part[]): number => parts.reduce((total, part) => total + part.amount, 0);
 export const totalOf = (amount: Amount): number => sum(amount.values) + amount.flat;
-export const keptFaces = (dice: Die[]): number[] => dice.filter((die) => !die.dropped).map((die) => die.face);
+
+export function keptFaces(dice: Die[]): number[] {
+  const faces: number[] = [];
+  for (const die of dice) if (!die.dropped) faces.push(die.face);
+  return faces;
+}
 
 export const repeated = (count: number, die: () => Die): Die[] => {
   const dice: Die[] = [];

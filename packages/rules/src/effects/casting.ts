@@ -1,4 +1,4 @@
-import { byId, type Creature, type Effect, type Game, type Roll, type Square } from "@scarlet/events";
+import { byId, type Creature, copyWith, type Effect, type Game, type Roll, type Square } from "@scarlet/events";
 import { evaluate, totalOf, type Variables, working } from "../dice/formula.ts";
 import type { Play } from "../play/play.ts";
 import { variablesOf } from "./modifiers.ts";
@@ -32,7 +32,11 @@ export interface Casting {
 export const userOf = (game: Game, casting: Casting): Creature | undefined => byId(game.creatures, casting.user);
 
 export const variablesIn = (game: Game, casting: Casting, target?: Creature): Variables =>
-  variablesOf(game, userOf(game, casting), target ? { ...casting.givens, TARGET: target.level } : casting.givens);
+  variablesOf(
+    game,
+    userOf(game, casting),
+    target ? copyWith(casting.givens, { TARGET: target.level }) : casting.givens,
+  );
 
 /** Works a formula out to a number, and shows its dice if it has any. */
 export function workOut(play: Play, casting: Casting, formula: string, what: string, target?: Creature): number {
@@ -42,6 +46,6 @@ export function workOut(play: Play, casting: Casting, formula: string, what: str
     by: casting.user,
   };
   const worked = evaluate(formula, play.roller(card), variablesIn(play.game, casting, target));
-  if (worked.dice.length) play.show({ ...card, ...working(worked, "") });
+  if (worked.dice.length) play.show(copyWith(card, working(worked, "")));
   return totalOf(worked);
 }

@@ -1,4 +1,13 @@
-import { byId, type Creature, type Duration, type Effect, type Game, LIMITS, type Step } from "@scarlet/events";
+import {
+  byId,
+  type Creature,
+  copyWith,
+  type Duration,
+  type Effect,
+  type Game,
+  LIMITS,
+  type Step,
+} from "@scarlet/events";
 import { nameOf } from "../creatures/creature.ts";
 import { numberOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
@@ -29,7 +38,7 @@ function shape(play: Play, casting: Casting, step: Apply): Omit<Effect, "id"> {
       refuse(`${casting.name} needs the condition "${step.condition}", which this table does not have.`))
     : undefined;
   const name = step.name ?? condition?.name ?? casting.name;
-  const named = { ...casting, name };
+  const named = copyWith(casting, { name });
   const lasts = step.lasts ?? condition?.lasts ?? { unit: "removed" };
   const triggers = [...(condition?.triggers ?? []), ...(step.triggers ?? [])];
   const points = step.points ?? condition?.points;
@@ -75,7 +84,7 @@ export function bestow(play: Play, casting: Casting, step: Apply, bearers: strin
       (effect) => effect.power === shaped.power && effect.name === shaped.name && effect.mark === mark,
     );
     if (earlier?.unit === "sustained") continue;
-    putEffect(play, id, { ...shaped, id: earlier?.id ?? play.newId(), mark });
+    putEffect(play, id, copyWith(shaped, { id: earlier?.id ?? play.newId(), mark }));
   }
 }
 

@@ -106,8 +106,10 @@ export const factorOf = (game: Game, creature: Creature, stat: Stat): number =>
   gather(game, creature, stat).reduce((factor, modifier) => (factor * modifier.amount) / 100, 1);
 
 /** What gives the creature this flag, if anything does. */
-export const flagOf = (game: Game, creature: Creature, stat: Stat, situation?: Situation): Origin | undefined =>
-  gather(game, creature, stat, situation)[0];
+export const flagOf = (game: Game, creature: Creature, stat: Stat, situation = PLAIN): Origin | undefined =>
+  standingOf(game, creature)
+    .modifiers.get(stat)
+    ?.find((it) => provisoHolds(game, creature, it, situation, it.effect));
 
 /** 1 with advantage, −1 with disadvantage, and 0 with both or neither. */
 export const edgeOf = (

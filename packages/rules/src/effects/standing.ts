@@ -1,18 +1,19 @@
-import type {
-  Attack,
-  Creature,
-  Effect,
-  FixedModifier,
-  Game,
-  Modifier,
-  Moment,
-  Power,
-  Stat,
-  Trigger,
+import {
+  type Attack,
+  type Creature,
+  copyWith,
+  type Effect,
+  type FixedModifier,
+  type Game,
+  type Modifier,
+  type Moment,
+  type Power,
+  type Stat,
+  type Trigger,
 } from "@scarlet/events";
 import { modifierFor } from "../creatures/classes.ts";
 import { atBest } from "../dice/formula.ts";
-import { coinPounds } from "../treasure/coins.ts";
+import { holdsSameCoins } from "../treasure/coins.ts";
 import { listPowers } from "./powers.ts";
 import { variablesFrom } from "./variables.ts";
 
@@ -32,7 +33,7 @@ export interface Standing {
 }
 
 export function fixModifier({ amount, ...rest }: Modifier, work: (formula: string) => number): FixedModifier {
-  return { ...rest, amount: amount === undefined ? 0 : work(amount) };
+  return copyWith(rest, { amount: amount === undefined ? 0 : work(amount) });
 }
 
 function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
@@ -40,8 +41,8 @@ function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
 }
 
 function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
-  for (const modifier of modifiers) add(standing.modifiers, modifier.stat, { ...modifier, ...origin });
-  for (const trigger of triggers) add(standing.triggers, trigger.on, { ...trigger, ...origin });
+  for (const modifier of modifiers) add(standing.modifiers, modifier.stat, copyWith(modifier, origin));
+  for (const trigger of triggers) add(standing.triggers, trigger.on, copyWith(trigger, origin));
 }
 
 function innateStanding(game: Game, creature: Creature): Standing {
@@ -73,7 +74,8 @@ interface Cached {
   /** Coins are counters, and their weight can change a load. */
   counters: Creature["counters"];
   innate: Standing;
-  withEffects: WeakMap<Effect[], Standing>;
+  /** With the effects that it was last asked about. */
+  latest: { effects: Effect[]; standing: Standing } | undefined;
 }
 
 // Keyed by a list that is the creature's own and outlives the many copies that moves and wounds make of it.
@@ -86,7 +88,7 @@ function cachedFor(game: Game, creature: Creature): Cached {
   const found = cache.get(creature.dropped);
   if (found && found.lines === lines && found.library === library && found.settings === settings) {
     if (found.counters === counters) return found;
-    if (coinPounds(game, found) === coinPounds(game, creature)) return Object.assign(found, { counters });
+    if (holdsSameCoins(found.counters, counters)) return Object.assign(found, { counters });
   }
   const fresh = {
     library,
@@ -94,22 +96,27 @@ function cachedFor(game: Game, creature: Creature): Cached {
     lines,
     counters,
     innate: innateStanding(game, creature),
-    withEffects: new WeakMap(),
+    latest: undefined,
   };
   cache.set(creature.dropped, fresh);
   return fresh;
 }
 
 export function standingOf(game: Game, creature: Creature): Standing {
-  const { innate, withEffects } = cachedFor(game, creature);
+  const cached = cachedFor(game, creature);
+  const { innate } = cached;
   if (creature.effects.length === 0) return innate;
-  let standing = withEffects.get(creature.effects);
-  if (standing) return standing;
-  standing = { ...innate, modifiers: new Map(innate.modifiers), triggers: new Map(innate.triggers) };
+  if (cached.latest?.effects === creature.effects) return cached.latest.standing;
+  const standing = {
+    powers: innate.powers,
+    attacks: innate.attacks,
+    modifiers: new Map(innate.modifiers),
+    triggers: new Map(innate.triggers),
+  };
   // Oldest first rather than by random id, so that a replay with the same dice takes the same course.
   for (const effect of creature.effects.toSorted((a, b) => a.since - b.since || a.name.localeCompare(b.name))) {
     include(standing, { name: effect.name, rule: effect.power, effect }, effect.modifiers, effect.triggers);
   }
-  withEffects.set(creature.effects, standing);
+  cached.latest = { effects: creature.effects, standing };
   return standing;
 }

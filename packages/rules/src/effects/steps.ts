@@ -1,4 +1,4 @@
-import { byId, LIMITS, type Step } from "@scarlet/events";
+import { byId, copyWith, LIMITS, type Step } from "@scarlet/events";
 import { nameOf } from "../creatures/creature.ts";
 import { isDead, slay } from "../harm/harm.ts";
 import { feetBetween } from "../map/index.ts";
@@ -36,8 +36,8 @@ function branch(
 ): void {
   const chosen = targets.filter(test);
   const rest = targets.filter((id) => !chosen.includes(id));
-  if (chosen.length > 0) runSteps(play, yes, { ...casting, targets: chosen });
-  if (rest.length > 0) runSteps(play, no, { ...casting, targets: rest });
+  if (chosen.length > 0) runSteps(play, yes, copyWith(casting, { targets: chosen }));
+  if (rest.length > 0) runSteps(play, no, copyWith(casting, { targets: rest }));
 }
 
 const VERBS: { [T in Step["do"]]: Verb<T> } = {
@@ -94,7 +94,7 @@ const VERBS: { [T in Step["do"]]: Verb<T> } = {
     else branch(play, casting, targets, holds, step.steps, step.otherwise);
   },
   choose(play, casting, { question, options }, targets) {
-    const [first, ...rest] = options.map((option, index) => ({ ...option, key: String(index) }));
+    const [first, ...rest] = options.map((option, index) => copyWith(option, { key: String(index) }));
     const user = userOf(play.game, casting);
     if (!first) return;
     const about =
@@ -106,7 +106,7 @@ const VERBS: { [T in Step["do"]]: Verb<T> } = {
       { creature: user?.id, question: `${casting.name}${about}: ${question}`, offer: `choose:${question}` },
       [first, ...rest],
     );
-    runSteps(play, steps, { ...casting, targets });
+    runSteps(play, steps, copyWith(casting, { targets }));
   },
   attack: onEach(attackStep),
   touch: (play, casting, { steps }, targets) =>

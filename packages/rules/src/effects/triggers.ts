@@ -1,4 +1,4 @@
-import { byId, type Creature, type Effect, LIMITS, type Moment, type Trigger } from "@scarlet/events";
+import { byId, type Creature, copyWith, type Effect, LIMITS, type Moment, type Trigger } from "@scarlet/events";
 import type { Play } from "../play/play.ts";
 import { provisoHolds, type Situation } from "./modifiers.ts";
 import { powerOf } from "./powers.ts";
@@ -74,6 +74,6 @@ export function fire(
 export function fireOwn(play: Play, id: string, effect: Effect, moment: "applied" | "ended"): void {
   for (const trigger of effect.triggers ?? []) {
     if (trigger.on === moment)
-      pull(play, play.now(id), { ...trigger, name: effect.name, rule: effect.power, effect }, PLAIN);
+      pull(play, play.now(id), copyWith(trigger, { name: effect.name, rule: effect.power, effect }), PLAIN);
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, Side } from "@scarlet/events";
+import { copyWith, type Game, type Side } from "@scarlet/events";
 import { counterOf } from "../creatures/creature.ts";
 import { endEffectsWhere, hasRunOut, impose, ROUNDS_PER_TURN } from "../effects/lasting.ts";
 import { isStanding } from "../effects/modifiers.ts";
@@ -19,7 +19,7 @@ export function changePhase(play: Play, move: EncounterMove, why = "The fight ca
   const carried = isFighting(play.game) ? encounter : { round: 0, moraleTests: 0 };
   play.emit({
     type: "phaseChanged",
-    encounter: { ...carried, phase, round: carried.round + Number(phase === "roundStart") },
+    encounter: copyWith(carried, { phase, round: carried.round + Number(phase === "roundStart") }),
   });
   if (!phases.has(phase, "opensRound")) return;
   endEffectsWhere(play, (effect) => hasRunOut(effect, clock));

@@ -1,4 +1,4 @@
-import { byId, type Creature, type Game, type GameEvent } from "@scarlet/events";
+import { byId, type Creature, copyWith, type Game, type GameEvent } from "@scarlet/events";
 import { attributeOf, isStanding } from "../effects/modifiers.ts";
 import { isSeen } from "../map/index.ts";
 import { optionsOf } from "../numbers/settings.ts";
@@ -56,7 +56,8 @@ export function join(play: Play, creatures: Creature[]): void {
     const dice = rolls ? play.roll(card, 1, 8) : [];
     const amount = rolls ? attributeOf(play.game, creature, "dex") : 0;
     const total = (dice[0]?.face ?? 0) + amount;
-    if (rolls) play.show({ ...card, dice, parts: amount ? [{ name: "DEX", amount, rule: "initiative" }] : [], total });
+    if (rolls)
+      play.show(copyWith(card, { dice, parts: amount ? [{ name: "DEX", amount, rule: "initiative" }] : [], total }));
     play.change(id, { initiative: total });
   }
 }

@@ -1,4 +1,4 @@
-import type { Creature, Game } from "@scarlet/events";
+import { type Creature, copyWith, type Game } from "@scarlet/events";
 import { nameOf } from "../creatures/creature.ts";
 import { keptFaces, sum, sumOfParts } from "../dice/formula.ts";
 import { impose } from "../effects/lasting.ts";
@@ -27,7 +27,16 @@ function testMorale(play: Play): boolean {
   const parts = partsOf(game, stoutest, "morale").map((part) => ({ ...part, amount: -part.amount }));
   const total = sum(keptFaces(dice)) + sumOfParts(parts);
   const holds = total <= moraleOf(stoutest);
-  play.show({ ...card, dice, parts, total, needs: moraleOf(stoutest), outcome: holds ? "success" : "failure" }, true);
+  play.show(
+    copyWith(card, {
+      dice,
+      parts,
+      total,
+      needs: moraleOf(stoutest),
+      outcome: holds ? ("success" as const) : ("failure" as const),
+    }),
+    true,
+  );
   const { key } = holds
     ? { key: "hold" }
     : play.ask("morale", { question: "The foes' morale breaks. What do they do?" }, [
@@ -53,7 +62,7 @@ export function testMoraleIfDue(play: Play): void {
   const { encounter } = play.game;
   if (due <= encounter.moraleTests) return;
   for (let test = encounter.moraleTests; test < due; test++) testMorale(play);
-  play.emit({ type: "phaseChanged", encounter: { ...encounter, moraleTests: due } });
+  play.emit({ type: "phaseChanged", encounter: copyWith(encounter, { moraleTests: due }) });
 }
 
 export const moraleOrders: Orders<"testMorale" | "rollReaction"> = {
@@ -68,7 +77,9 @@ export const moraleOrders: Orders<"testMorale" | "rollReaction"> = {
     const charisma = hero ? attributeOf(game, hero, "cha") : 0;
     const total = sum(keptFaces(dice)) + charisma;
     const mood = TABLES.reaction.rows[tableOf(game, "reaction").findLastIndex(([from = 0]) => total >= from)];
-    play.show({ ...card, dice, parts: charisma ? [{ name: "CHA", amount: charisma, rule: "reaction" }] : [], total });
+    play.show(
+      copyWith(card, { dice, parts: charisma ? [{ name: "CHA", amount: charisma, rule: "reaction" }] : [], total }),
+    );
     play.note(
       `${hero ? `Towards ${nameOf(hero)} they` : "They"} ${mood ? `are ${mood.toLowerCase()}` : "attack"}.`,
       hero ? [hero] : [],

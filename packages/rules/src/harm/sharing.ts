@@ -1,4 +1,4 @@
-import type { Creature } from "@scarlet/events";
+import { type Creature, copyWith } from "@scarlet/events";
 import { nameOf } from "../creatures/creature.ts";
 import { sum } from "../dice/formula.ts";
 import type { Play } from "../play/play.ts";
@@ -66,6 +66,6 @@ export function passOn(play: Play, share: Share): void {
         ? option(weakest)
         : play.ask(share.name, question, [option(weakest), ...others.map(option), ...evenly]);
     for (const { id } of targets) struck.add(id);
-    left = spread(play, { ...share, amount: left }, targets);
+    left = spread(play, copyWith(share, { amount: left }), targets);
   }
 }

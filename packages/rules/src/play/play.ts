@@ -2,6 +2,7 @@ import {
   byId,
   type Creature,
   type CreaturePatch,
+  copyWith,
   type Die,
   evolveGame,
   type Game,
@@ -87,9 +88,7 @@ export class Play implements Stage {
 
   roll(what: Throw, count: number, sides: number): Die[] {
     const key = `${what.purpose}:${what.by ?? ""}:${what.against ?? ""}:d${sides}`;
-    this.dice ??= {};
-    this.dice[key] ??= [];
-    const faces = this.dice[key];
+    const faces = this.facesOf(key);
     const entered = this.byHand && count > 0 ? this.askForDice(what, key, count, sides) : undefined;
     const kept = this.resumed?.dice[key];
     const dice: Die[] = [];
@@ -99,6 +98,14 @@ export class Play implements Stage {
       dice.push(entered ? { sides, face, entered: true } : { sides, face });
     }
     return dice;
+  }
+
+  /** Dice are kept in case the command has to run again, which it never does when answers come on the spot. */
+  private facesOf(key: string): number[] {
+    if (this.around.answer && !this.resumed) return [];
+    this.dice ??= {};
+    this.dice[key] ??= [];
+    return this.dice[key];
   }
 
   private askForDice({ label, by }: Throw, key: string, count: number, sides: number): number[] | undefined {
@@ -131,7 +138,7 @@ export class Play implements Stage {
     const options = all.filter((option) => option === first || !this.isMuted(question.creature, option.offer));
     if (options.length === 1 || this.isMuted(question.creature, question.offer)) return first;
     const shown = options.map(({ key, label, offer }) => (offer ? { key, label, offer } : { key, label }));
-    const answer = this.answerTo(`${topic}:${question.creature ?? ""}`, { ...question, options: shown });
+    const answer = this.answerTo(`${topic}:${question.creature ?? ""}`, copyWith(question, { options: shown }));
     return options.find((option) => option.key === answer) ?? first;
   }
 
@@ -191,7 +198,7 @@ export class Play implements Stage {
     this.emit({
       type: "tallied",
       creature,
-      tally: { clock, doings: doingsOf(this.game, this.now(creature)).concat(doings) },
+      tally: { clock, doings: [...doingsOf(this.game, this.now(creature)), ...doings] },
     });
   }
 }

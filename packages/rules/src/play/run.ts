@@ -1,5 +1,6 @@
 import {
   automaticKey,
+  copyWith,
   evolveGame,
   type Frame,
   type Game,
@@ -81,7 +82,7 @@ export class Run implements Stage {
     const { chance } = this.around;
     const { clock } = this.game;
     const roll = (sides: number, key: string) => chance.roll(sides, automaticKey(clock, key));
-    return { ...this.around, chance: { roll, id: () => chance.id() } };
+    return copyWith(this.around, { chance: { roll, id: () => chance.id() } });
   }
 
   /** Moves the fight on until it is a person's move. */

@@ -1,4 +1,4 @@
-import type { Creature, Game, Power, Reaction } from "@scarlet/events";
+import { type Creature, copyWith, type Game, type Power, type Reaction } from "@scarlet/events";
 import { atBest } from "../dice/formula.ts";
 import type { Pending } from "../effects/casting.ts";
 import { canAct, variablesOf } from "../effects/modifiers.ts";
@@ -44,7 +44,7 @@ export function react(play: Play, id: string, power: Power, other?: Creature, gi
     tags: [...paid.tags, ...(power.tags ?? [])],
     user: id,
     targets: [other?.id ?? id],
-    givens: { ...paid.givens, ...givens },
+    givens: copyWith(paid.givens, givens ?? {}),
     pending,
   });
   play.depth--;
@@ -66,5 +66,5 @@ export function offerReaction(
     { creature: id, question: question() },
     [{ key: "accept", label: "Let it stand" }, ...offers],
   );
-  return power && { ...react(play, id, power, other, givens), name: power.name, rule: power.id };
+  return power && { name: power.name, rule: power.id, ...react(play, id, power, other, givens) };
 }

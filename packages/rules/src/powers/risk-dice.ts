@@ -1,4 +1,4 @@
-import type { Creature, Game, Prompt } from "@scarlet/events";
+import { type Creature, copyWith, type Game, type Prompt } from "@scarlet/events";
 import { counterOf } from "../creatures/creature.ts";
 import { keptFaces, sum } from "../dice/formula.ts";
 import { numberOf } from "../numbers/settings.ts";
@@ -27,7 +27,14 @@ export function rollRiskDie(play: Play, id: string, label: string, forDeed = fal
   const card = { purpose: "risk", label, by: id } as const;
   const dice = play.roll(card, 1, riskSides(play.game));
   const total = sum(keptFaces(dice));
-  play.show({ ...card, dice, parts: [], total, ...(forDeed && { outcome: total > 1 ? "success" : "failure" }) });
+  play.show(
+    copyWith(card, {
+      dice,
+      parts: [],
+      total,
+      ...(forDeed && { outcome: total > 1 ? ("success" as const) : ("failure" as const) }),
+    }),
+  );
   return total;
 }
 

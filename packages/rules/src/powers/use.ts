@@ -1,4 +1,4 @@
-import type { Aim, CommandOf, Creature, Game, Power, Step } from "@scarlet/events";
+import { type Aim, type CommandOf, type Creature, copyWith, type Game, type Power, type Step } from "@scarlet/events";
 import { dropAt } from "../attack/strike.ts";
 import { hasDone, nameOf } from "../creatures/creature.ts";
 import type { Casting } from "../effects/casting.ts";
@@ -38,7 +38,12 @@ export const isUsable = (power: Power): boolean =>
     power.takes !== undefined ||
     power.uses !== undefined);
 
-const does = (power: Power, verb: Step["do"]) => everyStep(power.steps).some((step) => step.do === verb);
+const verbs = new WeakMap<Power, Set<Step["do"]>>();
+
+function does(power: Power, verb: Step["do"]): boolean {
+  if (!verbs.has(power)) verbs.set(power, new Set(everyStep(power.steps).map((step) => step.do)));
+  return verbs.get(power)?.has(verb) ?? false;
+}
 
 /** What using the power takes from a turn. */
 export function turnMoveOf(power: Power): TurnMove | undefined {
@@ -113,7 +118,7 @@ function unleash(play: Play, id: string, power: Power, aim: Aim, paid: Paid): vo
   const spared = new Set([...new Set(aimed)].filter((target) => withstands(play, casting, power, target)));
   const targets = aimed.filter((target) => !spared.has(target));
   for (const batch of power.target?.repeats ? targets.map((target) => [target]) : [targets])
-    play.around.runSteps(play, steps, { ...casting, targets: batch });
+    play.around.runSteps(play, steps, copyWith(casting, { targets: batch }));
 }
 
 /** A potion drunk In Defense is fumbled on a 1. */

@@ -1,4 +1,4 @@
-import type { Creature, Die, Part, Roll } from "@scarlet/events";
+import { type Creature, copyWith, type Die, type Part, type Roll } from "@scarlet/events";
 import { nameOf, plural } from "../creatures/creature.ts";
 import { keptFaces, sum, sumOfParts } from "../dice/formula.ts";
 import { spendPoints } from "../effects/lasting.ts";
@@ -92,7 +92,7 @@ function recourses(
         play.note(`${nameOf(roller)} spends a Risk Die to roll again.`, [roller], { rule: "risk-dice" });
         return { dice: throwDice(play, contest) };
       };
-      found.push({ ...offer, take });
+      found.push(copyWith(offer, { take }));
     }
   }
   for (const { effect, name, rule } of purpose === "check"
@@ -121,7 +121,7 @@ function recourses(
         dice: faces(again) > faces(dice) ? [...drop(dice), ...again] : [...dice, ...drop(again)],
       };
     };
-    found.push({ ...offer, take });
+    found.push(copyWith(offer, { take }));
   }
   if (purpose === "save" && hero)
     found.push({

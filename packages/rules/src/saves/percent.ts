@@ -1,3 +1,4 @@
+import { copyWith } from "@scarlet/events";
 import type { Play } from "../play/play.ts";
 
 /** Rolls a d100, and says whether it came in at or under the percentage. */
@@ -6,7 +7,13 @@ export function rollChance(play: Play, by: string | undefined, name: string, per
   const dice = play.roll(card, 1, 100);
   const total = dice[0]?.face ?? 100;
   play.show(
-    { ...card, dice, parts: [], total, needs: percent, outcome: total <= percent ? "success" : "failure" },
+    copyWith(card, {
+      dice,
+      parts: [],
+      total,
+      needs: percent,
+      outcome: total <= percent ? ("success" as const) : ("failure" as const),
+    }),
     secret,
   );
   return total <= percent;

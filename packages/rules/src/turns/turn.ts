@@ -42,7 +42,8 @@ export function takeStep(play: Play, id: string, move: TurnMove, walked?: { feet
       type: "turnChanged",
       turn: { creature: id, step, feet: turn.feet + walked.feet, diagonals: walked.diagonals },
     });
-  else if (step !== turn.step) play.emit({ type: "turnChanged", turn: { ...turn, step } });
+  else if (step !== turn.step)
+    play.emit({ type: "turnChanged", turn: { creature: id, step, feet: turn.feet, diagonals: turn.diagonals } });
 }
 
 const turnBegun = (creature: string): GameEvent => ({
