@@ -41,6 +41,7 @@ class Typist {
   }
 
   async look() {
+    await this.palette.getByRole("combobox").waitFor();
     await this.enter("look");
     return this.palette.getByRole("region", { name: "Reply" }).innerText();
   }
@@ -58,14 +59,19 @@ class Typist {
       if (now.includes("Answer")) await this.enter("1");
       else {
         if (blows.length === 0) blows = ["attack", "fray", "end"];
-        await this.enter(blows.shift());
+        const blow = blows.shift();
+        const refused = await this.enter(blow);
+        if (refused && blow === "attack" && (await this.enter("move foe"))?.includes("fits"))
+          await this.enter("explore");
       }
     }
     return /(You are|hero:).*health/.test(await this.look());
   }
 }
 
-it("plays the sample adventure solo to its end, by keyboard alone", { timeout: 240_000 }, async () => {
+it("plays the sample adventure solo to its end, by keyboard alone and with the map off", {
+  timeout: 240_000,
+}, async () => {
   const solo = await TablePage.open(browser, server.link);
   const { page } = solo;
   const typist = new Typist(page);
@@ -73,6 +79,12 @@ it("plays the sample adventure solo to its end, by keyboard alone", { timeout: 2
   await screenshot(page, "solo-home");
   await page.keyboard.press("Enter");
   await solo.actions.waitFor();
+  await typist.tabTo("Table menu");
+  await page.keyboard.press("Enter");
+  await page.getByRole("menuitemcheckbox", { name: "Show the map" }).press("Enter");
+  await page.getByText("The map is off.").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("menu").waitFor({ state: "detached" });
   await page.keyboard.press("Control+k");
   await typist.palette.getByRole("combobox").waitFor();
 
@@ -116,7 +128,7 @@ it("completes in chat, asks the oracle and meets random monsters on a phone", as
   const solo = await TablePage.open(browser, `${server.url}/table?id=${id}#key=${keys.dm}`, "phone");
   const { page } = solo;
   await solo.choose("Table menu", "Commands");
-  await new Typist(page).look();
+  expect(await new Typist(page).look()).toContain("Door 1, closed");
   await screenshot(page, "solo-phone-palette");
   await solo.button("Close").click();
 
@@ -142,6 +154,7 @@ it("completes in chat, asks the oracle and meets random monsters on a phone", as
   await solo.button("Close").click();
 
   await solo.button("Encounter").click();
+  await solo.button(/^Easy/).waitFor();
   await screenshot(page, "solo-phone-encounter");
   await solo.press(solo.button(/^Easy/));
   await solo.order.getByRole("heading", { name: /round/i }).waitFor();

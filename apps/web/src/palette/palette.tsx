@@ -1,16 +1,16 @@
-import { actorFor, type Completion, turnLine } from "@scarlet/client/typed";
+import { actorFor, type Completion, questionFor, turnLine } from "@scarlet/client/typed";
 import { nameOf } from "@scarlet/rules";
 import { Command } from "cmdk";
 import { ChevronRight, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type KeyboardEvent, useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { closeTool, type TableState, useTable } from "../table/store.ts";
+import { actorOf, closeTool, type TableState, useTable } from "../table/store.ts";
 import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
 import { textOf, useCommandLine } from "./use-command-line.ts";
 
 const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
-const speakerOf = (table: TableState) => ({ ...table, chosen: table.selected });
+const speakerOf = (table: TableState) => ({ ...table, chosen: actorOf(table)?.id });
 
 function actorName(table: TableState): string | undefined {
   const actor = actorFor(speakerOf(table));
@@ -25,6 +25,10 @@ export default function Palette() {
   // Enter runs what was typed, unless the arrows have picked a row since.
   const [picked, setPicked] = useState(false);
   const [marked, setMarked] = useState("");
+  // Once play is under way, an idle list would only hide the map.
+  const [begun, setBegun] = useState(false);
+  const asked = useTable((table) => questionFor(speakerOf(table)) !== undefined);
+  const listed = !begun || text !== "" || picked || asked;
   const row = completions.find((it) => it.text === marked) ?? completions[0];
 
   function write(next: string) {
@@ -34,6 +38,7 @@ export default function Palette() {
 
   function take(completion: Completion) {
     setPicked(false);
+    setBegun(true);
     if (completion.partial) type(textOf(completion));
     else enter(completion.text);
   }
@@ -49,6 +54,7 @@ export default function Palette() {
       write(textOf(row));
     } else if (event.key === "Enter" && !picked) {
       event.preventDefault();
+      setBegun(true);
       enter();
     }
   }
@@ -56,8 +62,8 @@ export default function Palette() {
   return (
     <Dialog.Root open onOpenChange={closeTool}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40 animate-fade bg-black/25" />
-        <Dialog.Content className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col shadow-float outline-none">
+        <Dialog.Overlay className="fixed inset-0 z-40" />
+        <Dialog.Content className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col overflow-hidden border-muted/60 shadow-float outline-none">
           <Dialog.Title className="sr-only">Commands</Dialog.Title>
           <Command
             label="Command"
@@ -78,7 +84,7 @@ export default function Palette() {
                 aria-busy={busy}
                 enterKeyHint="go"
                 autoCapitalize="none"
-                placeholder="attack b, move east 3, look, help…"
+                placeholder="attack b, move east, look"
                 className="h-10 min-w-0 flex-1 bg-transparent text-base outline-none! placeholder:text-muted"
               />
             </div>
@@ -88,7 +94,11 @@ export default function Palette() {
             <div className="grid min-h-0 shrink-0 *:px-3.5 *:not-empty:border-b *:not-empty:py-2">
               <ReplyLines reply={reply} className="max-h-[42dvh]" />
             </div>
-            <Command.List label="Suggestions" className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1">
+            <Command.List
+              hidden={!listed}
+              label="Suggestions"
+              className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1"
+            >
               {completions.map((completion) => (
                 <Command.Item
                   key={completion.text}
@@ -101,7 +111,7 @@ export default function Palette() {
               ))}
             </Command.List>
           </Command>
-          <p className="border-t px-3.5 py-1.5 text-xs text-muted pointer-coarse:hidden">
+          <p className="-mt-px border-t px-3.5 py-1.5 text-xs text-muted pointer-coarse:hidden">
             Tab completes · ↑↓ choose · Enter does it · Esc closes
           </p>
           <Dialog.Close asChild>

@@ -2,7 +2,7 @@ import { type Completion, completeLine, performLine } from "@scarlet/client/type
 import { useMemo, useState } from "react";
 import { messageOf } from "../controls/use-task.ts";
 import { session } from "../table/session.ts";
-import { select, useTable } from "../table/store.ts";
+import { actorOf, select, useTable } from "../table/store.ts";
 
 export interface Reply {
   lines: string[];
@@ -19,7 +19,7 @@ export function useCommandLine(lineOf: (text: string) => string, to?: string) {
   const [busy, setBusy] = useState(false);
   const state = useTable((table) => table.state);
   const viewer = useTable((table) => table.viewer);
-  const chosen = useTable((table) => table.selected);
+  const chosen = useTable((table) => actorOf(table)?.id);
   const line = lineOf(text);
   const completions = useMemo(() => completeLine(line, { state, viewer, chosen }), [line, state, viewer, chosen]);
 

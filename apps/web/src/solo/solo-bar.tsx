@@ -5,7 +5,9 @@ import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
 
 async function takeSpoils(): Promise<void> {
-  if ((await send({ type: "takeSpoils" })).ok) await send({ type: "endFight" });
+  // A fight can leave nothing to take, and is over all the same.
+  await send({ type: "takeSpoils" });
+  await send({ type: "endFight" });
 }
 
 /** What a DM would do between fights. */
@@ -21,7 +23,7 @@ export default function SoloBar() {
       </p>
     );
   return (
-    <div role="toolbar" aria-label="Solo" className="flex items-center gap-2 border-b p-2">
+    <div role="toolbar" aria-label="Solo" className="flex flex-wrap items-center gap-1.5 border-b p-2">
       {game.encounter.phase === "aftermath" && (
         <Button tone="primary" icon={Gem} onClick={takeSpoils}>
           Take the spoils

@@ -1,14 +1,25 @@
-import { byId, type Command, type Creature, evolveGame, type Game, LIMITS, type Square } from "@scarlet/events";
-import { isBesideDoor, isFighting, nameOf, obstacle, planRoute, routeTerms, routeToReach } from "@scarlet/rules";
+import { type Command, type Creature, evolveGame, type Game, LIMITS, type Square } from "@scarlet/events";
+import {
+  feetBetween,
+  isFighting,
+  isStanding,
+  nameOf,
+  obstacle,
+  planRoute,
+  routeTerms,
+  routeToReach,
+} from "@scarlet/rules";
 import { COMPASS } from "../../ways.ts";
-import { actionsOf, actorFor, actorOf, namedCreatures, ownCreatures, present } from "../actor.ts";
+import { actionsOf, actorOf, namedCreatures, ownCreatures, present } from "../actor.ts";
 import { squareIn } from "../aiming.ts";
-import { doorsAround, nearestUnknown, straightOn, thresholdsOf, whereIs } from "../bearings.ts";
+import { nearestUnknown, straightOn, whereIs } from "../bearings.ts";
 import { fitting, type Named, pickOne } from "../matching.ts";
 import { type Speaker, send, unclear, type Verb } from "../verb.ts";
+import { DOORS, namedDoors } from "./doors.ts";
 
 type Goal = Pick<Creature, "at" | "size"> & { kind: "creature" | "door" };
 
+const TOWARDS = /^(to|towards?)\s+/i;
 const HEADING = /^([a-z -]+?)\s*(?:(\d{1,4})\s*(ft|feet|'|squares?)?|\s(far))?$/i;
 
 /** "north-east", "northeast" or "ne". */
@@ -31,19 +42,17 @@ function pathTo(game: Game, mover: Creature, { kind, at, size }: Goal): Square[]
   return route?.path ?? unclear(`${nameOf(mover)} knows no way there.`);
 }
 
-const namedDoors = (game: Game, from: Creature) =>
-  doorsAround(game, from).map((value, index) => ({
-    name: `door ${index + 1}`,
-    also: whereIs(game, from, value.at).split(/[ -]/).slice(2),
-    value,
-  }));
-
 function goalsOf(speaker: Speaker): Named<Goal>[] {
   const actor = actorOf(speaker);
   const others = present(speaker).filter(({ id, hp, side }) => id !== actor.id && (hp > 0 || side === "party"));
+  const { game } = speaker.state;
+  const [foe] = others
+    .filter((it) => it.side !== actor.side && isStanding(game, it))
+    .sort((a, b) => feetBetween(game, actor, a) - feetBetween(game, actor, b));
   return [
+    ...(foe ? [{ name: "nearest foe", value: { ...foe, kind: "creature" as const } }] : []),
     ...namedCreatures(others).map((it) => ({ ...it, value: { ...it.value, kind: "creature" as const } })),
-    ...namedDoors(speaker.state.game, actor).map(({ name, value: { at } }) => ({
+    ...namedDoors(game, actor).map(({ name, value: { at } }) => ({
       name,
       value: { at, size: 1, kind: "door" as const },
     })),
@@ -53,7 +62,7 @@ function goalsOf(speaker: Speaker): Named<Goal>[] {
 function moveIn(rest: string, speaker: Speaker, run?: true): Command {
   const { game } = speaker.state;
   const actor = actorOf(speaker);
-  const text = rest.replace(/^(to|towards?)\s+/i, "");
+  const text = rest.replace(TOWARDS, "");
   if (!text) unclear("Say where: a direction (east 3), a square (12,7), a door or a creature.");
   const to = squareIn(text);
   if (to) return { type: "move", creature: actor.id, to, ...(run && { run }) };
@@ -81,7 +90,7 @@ const walking = (names: Verb["names"], does: string, run?: true): Verb => ({
     const { game } = speaker.state;
     const actor = actorOf(speaker);
     return [
-      ...fitting(rest, goalsOf(speaker)).map(({ name, value }) => ({
+      ...fitting(rest.replace(TOWARDS, ""), goalsOf(speaker)).map(({ name, value }) => ({
         text: `to ${name}`,
         detail: whereIs(game, actor, value.at, value.size),
       })),
@@ -92,41 +101,6 @@ const walking = (names: Verb["names"], does: string, run?: true): Verb => ({
     ];
   },
 });
-
-function swinging(names: Verb["names"], does: string, open: boolean): Verb {
-  const doors = (speaker: Speaker) => {
-    const actor = actorFor(speaker);
-    return actor ? namedDoors(speaker.state.game, actor).filter(({ value }) => value.door.open !== open) : [];
-  };
-  return {
-    names,
-    takes: "[door]",
-    does,
-    when: (speaker) => doors(speaker).length > 0,
-    read(rest, speaker) {
-      const { game } = speaker.state;
-      const actor = actorOf(speaker);
-      const [nearest] = doors(speaker);
-      if (!nearest) unclear(`${nameOf(actor)} knows of no door to ${names[0]}.`);
-      const { door } = /^(the )?(door)?$/i.test(rest) ? nearest.value : pickOne(rest, doors(speaker), "door");
-      const swing: Command = { type: "setDoor", scene: actor.scene, door: door.id, open };
-      const scene = byId(game.scenes, actor.scene);
-      if (!scene || isBesideDoor(scene, actor, door)) return send(swing);
-      const paths = thresholdsOf(door).map((at) => routeToReach(game, actor, { ...actor, at, size: 1 })?.path ?? []);
-      const ways = [...paths, ...thresholdsOf(door).map((at) => planRoute(game, actor, at)?.path ?? [])];
-      const to = ways
-        .toSorted((a, b) => a.length - b.length)
-        .flatMap((path) => path.slice(-1))
-        .find((at) => isBesideDoor(scene, { ...actor, at }, door));
-      return to ? send({ type: "move", creature: actor.id, to }, swing) : unclear("There is no way to that door.");
-    },
-    offers: (rest, speaker) =>
-      fitting(rest, doors(speaker)).map(({ name, value }) => ({
-        text: name,
-        detail: whereIs(speaker.state.game, actorOf(speaker), value.at),
-      })),
-  };
-}
 
 const isRoaming = (speaker: Speaker) => !isFighting(speaker.state.game) && mayMove("move")(speaker);
 
@@ -146,8 +120,7 @@ function following(game: Game, leader: Creature, speaker: Speaker): Command[] {
 export const MOVING: Verb[] = [
   walking(["move", "m", "go"], "Move by direction, to a square or a door, or towards a creature"),
   walking(["run"], "Move twice as far, with no action", true),
-  swinging(["open"], "Open the nearest door, walking up to it first", true),
-  swinging(["close", "shut"], "Close the nearest door", false),
+  ...DOORS,
   {
     names: ["explore", "x"],
     does: "Gather the party, and walk on to the nearest unexplored ground",
@@ -155,8 +128,8 @@ export const MOVING: Verb[] = [
     read(_, speaker) {
       const { game } = speaker.state;
       const actor = actorOf(speaker);
-      if (isFighting(game)) unclear("Exploring must wait until the fight is over.");
       const to = nearestUnknown(game, actor) ?? unclear("No unexplored ground is in reach. Try /open on a door.");
+      if (isFighting(game)) return send(along(game, actor, planRoute(game, actor, to)?.path ?? []));
       return send(...following(game, actor, speaker), { type: "move", creature: actor.id, to });
     },
   },

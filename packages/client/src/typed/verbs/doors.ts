@@ -1,0 +1,54 @@
+import { byId, type Command, type Creature, type Game } from "@scarlet/events";
+import { isBesideDoor, nameOf, planRoute, routeToReach } from "@scarlet/rules";
+import { actorFor, actorOf } from "../actor.ts";
+import { doorsAround, thresholdsOf, whereIs } from "../bearings.ts";
+import { fitting, pickOne } from "../matching.ts";
+import { type Speaker, send, unclear, type Verb } from "../verb.ts";
+
+/** Numbered as /look tells them, and known by their direction too. */
+export const namedDoors = (game: Game, from: Creature) =>
+  doorsAround(game, from).map((value, index) => ({
+    name: `door ${index + 1}`,
+    also: whereIs(game, from, value.at).split(/[ -]/).slice(2),
+    value,
+  }));
+
+function swinging(names: Verb["names"], does: string, open: boolean): Verb {
+  const doors = (speaker: Speaker) => {
+    const actor = actorFor(speaker);
+    return actor ? namedDoors(speaker.state.game, actor).filter(({ value }) => value.door.open !== open) : [];
+  };
+  return {
+    names,
+    takes: "[door]",
+    does,
+    when: (speaker) => doors(speaker).length > 0,
+    read(rest, speaker) {
+      const { game } = speaker.state;
+      const actor = actorOf(speaker);
+      const [nearest] = doors(speaker);
+      if (!nearest) unclear(`${nameOf(actor)} knows of no door to ${names[0]}.`);
+      const { door } = /^(the )?(door)?$/i.test(rest) ? nearest.value : pickOne(rest, doors(speaker), "door");
+      const swing: Command = { type: "setDoor", scene: actor.scene, door: door.id, open };
+      const scene = byId(game.scenes, actor.scene);
+      if (!scene || isBesideDoor(scene, actor, door)) return send(swing);
+      const paths = thresholdsOf(door).map((at) => routeToReach(game, actor, { ...actor, at, size: 1 })?.path ?? []);
+      const ways = [...paths, ...thresholdsOf(door).map((at) => planRoute(game, actor, at)?.path ?? [])];
+      const to = ways
+        .toSorted((a, b) => a.length - b.length)
+        .flatMap((path) => path.slice(-1))
+        .find((at) => isBesideDoor(scene, { ...actor, at }, door));
+      return to ? send({ type: "move", creature: actor.id, to }, swing) : unclear("There is no way to that door.");
+    },
+    offers: (rest, speaker) =>
+      fitting(rest, doors(speaker)).map(({ name, value }) => ({
+        text: name,
+        detail: whereIs(speaker.state.game, actorOf(speaker), value.at),
+      })),
+  };
+}
+
+export const DOORS: Verb[] = [
+  swinging(["open"], "Open the nearest door, walking up to it first", true),
+  swinging(["close", "shut"], "Close the nearest door", false),
+];
