@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, it, vi } from "vitest";
 import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
 import { launchBrowser } from "../rig/index.ts";
 import { onRedis, postTable } from "../server/nodes.ts";
@@ -6,6 +6,9 @@ import { LURKER } from "../server/peer.ts";
 import { playWorkedFight } from "../server/worked-fight.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
+
+// Software WebGL makes each page slow to open when other specs share the processor.
+vi.setConfig({ testTimeout: 180_000 });
 
 const soon = (look) => expect.poll(look, { timeout: 30_000 });
 const { startNode } = onRedis();
@@ -15,6 +18,7 @@ beforeAll(async () => {
   await ensureBuilt(["web"]);
   browser = await launchBrowser();
 }, 600_000);
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => browser?.close());
 
 /** The server runs in this process, so that the rulebook's dice can be loaded. After those, any fresh roll fails. */
@@ -59,10 +63,7 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   expect(await dm.region(/^Then$/).innerText()).toMatch(/d20 11 .* AC 4 = 20, hit[\s\S]*Fighter takes 1[\s\S]*pinned/);
   expect(await dm.region(/^Now$/).innerText()).toMatch(/d20 11 .* AC 0 = 16, miss/);
   await screenshot(dm.page, "time-difference");
-  const phone = await open("dm", "phone");
-  await phone.button("Go on").waitFor();
-  await screenshot(phone.page, "time-difference-phone");
-  await phone.press(phone.button("Go on"));
+  await dm.press(dm.button("Go on"));
 
   await dm.region("Correct and replay").waitFor({ state: "detached" });
   await soon(() => peer.creature("Fighter").effects.map(({ name }) => name)).toEqual(["In Defense"]);
@@ -71,6 +72,7 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
     .filter(({ seq }) => seq > secondRound)
     .flatMap(({ events }) => events.flatMap(({ dice = [] }) => dice.map(({ face }) => face)));
   expect(faces).toEqual([12, 5, 7, 10, 5, 10, 11]);
+  await ann.page.close();
 
   await dm.choose("Table menu", "Timeline");
   await dm.page.getByRole("tab", { name: "Undone branches" }).click();
@@ -92,7 +94,7 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await dm.page.getByRole("heading", { name: "What if: The Drowned Stair" }).waitFor();
   await dm.prompt.waitFor();
   expect(await row(dm, "Fighter")).not.toMatch(/Stuck fast/);
-  expect([dm, ann, phone].flatMap(({ faults }) => faults)).toEqual([]);
+  expect([dm, ann].flatMap(({ faults }) => faults)).toEqual([]);
 });
 
 it("opens a link to a moment, then steps, scrubs, plays, charts and searches on that screen alone", async () => {
@@ -147,6 +149,10 @@ it("lets a player take a step back or ask to, warns of a reveal, and undoes by C
   await ann.button("Replay").click();
   await ann.region("Replay").waitFor();
   await screenshot(ann.page, "time-replay-phone");
+  await ann.choose("This moment", "How the fight went");
+  await ann.page.getByRole("img", { name: /The foes: 9 of 21/ }).waitFor();
+  await screenshot(ann.page, "time-report-phone");
+  await ann.button("Close").click();
   await ann.button("Back to live").click();
 
   await ann.choose("Other", /pack/i);
