@@ -19,7 +19,6 @@ function actorName(table: TableState): string | undefined {
 
 /** It stays open from one command to the next, so that a whole fight can be played in it. */
 export default function Palette() {
-  const { text, type, enter, busy, completions, reply } = useCommandLine(withSlash);
   const turn = useTable((table) => turnLine(speakerOf(table)));
   const actor = useTable(actorName);
   // Enter runs what was typed, unless the arrows have picked a row since.
@@ -28,7 +27,9 @@ export default function Palette() {
   // Once play is under way, an idle list would only hide the map.
   const [begun, setBegun] = useState(false);
   const asked = useTable((table) => questionFor(speakerOf(table)) !== undefined);
-  const listed = !begun || text !== "" || picked || asked;
+  const { text, type, enter, busy, completions, reply } = useCommandLine((typed) =>
+    typed || !begun || picked || asked ? withSlash(typed) : "",
+  );
   const row = completions.find((it) => it.text === marked) ?? completions[0];
 
   function write(next: string) {
@@ -95,7 +96,7 @@ export default function Palette() {
               <ReplyLines reply={reply} className="max-h-[42dvh]" />
             </div>
             <Command.List
-              hidden={!listed}
+              hidden={completions.length === 0}
               label="Suggestions"
               className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1"
             >

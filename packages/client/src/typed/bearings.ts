@@ -5,7 +5,7 @@ import { COMPASS } from "../ways.ts";
 /** How far off unexplored ground is looked for. */
 const ROAMING_FEET = 200;
 
-export function bearing(from: Point, to: Point): string {
+function bearing(from: Point, to: Point): string {
   const eighths = Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 4) / Math.PI);
   return COMPASS[(eighths + 8) % 8]?.[0] ?? "north";
 }
