@@ -65,7 +65,7 @@ export function poundsOf(game: Game, coins: Coins): number {
   return Math.round(pounds * 1e9) / 1e9;
 }
 
-const isCoin = (counter: string) => Purse.options.some((purse) => counter.startsWith(purse));
+const isCoin = (counter: string) => PURSES.some((purse) => counter.startsWith(purse));
 
 export function holdsSameCoins(a: Creature["counters"], b: Creature["counters"]): boolean {
   for (const counter in a) if (a[counter] !== b[counter] && isCoin(counter)) return false;
