@@ -5,6 +5,7 @@ import { board } from "./suites/board.ts";
 import { campaign } from "./suites/campaign.ts";
 import { keeping } from "./suites/keeping.ts";
 import { length } from "./suites/length.ts";
+import { odds } from "./suites/odds.ts";
 import { pictures } from "./suites/pictures.ts";
 import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
@@ -12,7 +13,7 @@ import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 import { travel } from "./suites/travel.ts";
 
-const SUITES: Suite[] = [throughput, length, travel, keeping, rules, sight, board, pictures, bestiary, campaign];
+const SUITES: Suite[] = [throughput, length, travel, keeping, rules, odds, sight, board, pictures, bestiary, campaign];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

@@ -9,6 +9,7 @@ export { fraySides } from "./attack/fray.ts";
 export type { Odds } from "./attack/odds.ts";
 export { attacksOf } from "./attack/weapons.ts";
 export { MOST_ROUNDS, playsFoes, playsItself } from "./autopilot/switch.ts";
+export { isAutopilotsMove } from "./autopilot/whose-move.ts";
 export { torchesLeft, torchOf } from "./campaign/torches.ts";
 export { BUILT_IN } from "./content/built-in.ts";
 export { SPAWN } from "./content/spawn.ts";

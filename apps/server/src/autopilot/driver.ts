@@ -1,5 +1,6 @@
 import { type Commit, isGameCommit, rewindOf, type State } from "@scarlet/events";
-import { AUTOPILOT, isAutopilotsMove, pilot } from "@scarlet/rules/autopilot";
+import { isAutopilotsMove } from "@scarlet/rules";
+import { AUTOPILOT, pilot } from "@scarlet/rules/autopilot";
 import { judge } from "../table/commands.ts";
 import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
 import { refusal } from "../table/refusals.ts";

@@ -1,3 +1,4 @@
+import { isAutopilotsMove } from "@scarlet/rules";
 import { lazy } from "react";
 import { Lazily } from "../controls/lazily.tsx";
 import { ClaimHero } from "../join/claim-hero.tsx";
@@ -8,6 +9,7 @@ import { ActionBar } from "./action-bar.tsx";
 import { AimPanel } from "./aim-panel.tsx";
 import { useAiming } from "./use-aiming.ts";
 
+const AutopilotBar = lazy(() => import("../autopilot/autopilot-bar.tsx"));
 const ReplayBar = lazy(() => import("../replay/replay-bar.tsx"));
 const RetakePanel = lazy(() => import("../timeline/retake-panel.tsx"));
 const SoloBar = lazy(() => import("../solo/solo-bar.tsx"));
@@ -27,7 +29,7 @@ function Bar() {
 }
 
 function Question() {
-  const prompt = useTable((table) => table.state.game.frames.at(-1)?.prompt);
+  const prompt = useTable(({ state }) => (isAutopilotsMove(state) ? undefined : state.game.frames.at(-1)?.prompt));
   const aiming = useAiming();
   if (prompt) return <PromptCard key={prompt.id} prompt={prompt} />;
   return aiming && <AimPanel key={aiming.action.key} aiming={aiming} />;
@@ -44,6 +46,7 @@ export function Dock() {
     <div className="relative z-20 mx-auto w-full border-t bg-surface lg:panel lg:col-start-2 lg:row-start-2 lg:max-w-3xl">
       <Lazily>{dm && !replaying && (knowsAll ? <SpoilsBar /> : <SoloBar />)}</Lazily>
       <Lazily>{knowsAll && !replaying && <RetakePanel />}</Lazily>
+      <Lazily>{!replaying && <AutopilotBar />}</Lazily>
       <Lazily>{replaying && <ReplayBar />}</Lazily>
       {!replaying && <Bar />}
       {/* On a phone it covers the bar rather than the map. */}

@@ -4,7 +4,7 @@ import { Bot, ChartColumn, ChevronUp, Drama, Play, Repeat, Square } from "lucide
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRule } from "../controls/menu.tsx";
 import { send } from "../table/send.ts";
-import { isDm, openTool, type TableState, useTable } from "../table/store.ts";
+import { isDm, openTool, seesAll, type TableState, useTable } from "../table/store.ts";
 
 const both = new Intl.ListFormat("en");
 
@@ -25,7 +25,7 @@ function statusOf({ state }: TableState): string {
 function Orders() {
   const { foes, allies } = useTable((table) => table.state.table.autopilot);
   const { creatures, scene } = useTable((table) => table.state.game);
-  const seesAll = useTable((table) => table.viewer.sight === "dm");
+  const knowsAll = useTable(seesAll);
   const acting = useTable(({ state: { game } }) => game.creatures.find(({ id }) => id === game.turn?.creature));
   return (
     <>
@@ -50,7 +50,7 @@ function Orders() {
             {nameOf(ally)}
           </MenuCheck>
         ))}
-      {seesAll && (
+      {knowsAll && (
         <>
           <MenuRule />
           <MenuItem icon={Drama} onSelect={() => openTool({ key: "temperaments" })}>
@@ -66,7 +66,7 @@ function Orders() {
 export default function AutopilotBar() {
   const fighting = useTable((table) => isFighting(table.state.game));
   const dm = useTable(isDm);
-  const seesAll = useTable((table) => table.viewer.sight === "dm");
+  const knowsAll = useTable(seesAll);
   const status = useTable(statusOf);
   const halted = useTable((table) => table.state.table.autopilot.halted);
   const asked = useTable(({ state }) => playsFoes(state) || state.table.autopilot.round === state.game.clock + 1);
@@ -80,7 +80,12 @@ export default function AutopilotBar() {
     <section aria-label="Autopilot" className="flex items-center gap-1.5 border-b px-2.5 py-1.5">
       {dm && (
         <>
-          <Button size="small" icon={icon} tone={halted ? "primary" : "plain"} onClick={() => send({ type: "autopilot", play })}>
+          <Button
+            size="small"
+            icon={icon}
+            tone={halted ? "primary" : "plain"}
+            onClick={() => send({ type: "autopilot", play })}
+          >
             {label}
           </Button>
           <Menu side="top" align="start" trigger={<Button size="small" icon={ChevronUp} aria-label="More autopilot" />}>
@@ -88,10 +93,13 @@ export default function AutopilotBar() {
           </Menu>
         </>
       )}
-      <p aria-live="polite" className={clsx("min-w-0 flex-1 px-1 text-xs leading-tight", halted ? "text-gold" : "text-muted")}>
+      <p
+        aria-live="polite"
+        className={clsx("min-w-0 flex-1 px-1 text-xs leading-tight", halted ? "text-gold" : "text-muted")}
+      >
         {status}
       </p>
-      {seesAll && (
+      {knowsAll && (
         <Button size="small" tone="quiet" icon={ChartColumn} onClick={() => openTool({ key: "odds" })}>
           Odds
         </Button>

@@ -1,9 +1,9 @@
 import type { SavedEncounter } from "@scarlet/events";
-import { Camera, EyeOff, Pencil, Plus, Swords, Trash2 } from "lucide-react";
+import { Camera, ChartColumn, EyeOff, Pencil, Plus, Swords, Trash2 } from "lucide-react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { send } from "../table/send.ts";
-import { stagedScene, useTable } from "../table/store.ts";
+import { openTool, stagedScene, useTable } from "../table/store.ts";
 import { EncounterForm, groupsOf } from "./encounter-draft.tsx";
 import { useDestination } from "./placing.tsx";
 import { MonsterPortrait } from "./stat-card.tsx";
@@ -27,6 +27,12 @@ function Saved({ encounter }: { encounter: SavedEncounter }) {
       </ul>
       <div className="flex gap-2">
         <IconButton icon={Pencil} label="Edit" onClick={() => show({ encounter })} />
+        <IconButton
+          icon={ChartColumn}
+          label="Odds"
+          className="-ml-2"
+          onClick={() => openTool({ key: "odds", encounter: id })}
+        />
         <IconButton
           icon={Trash2}
           label="Delete"

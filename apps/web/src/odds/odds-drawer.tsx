@@ -18,7 +18,7 @@ import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
-import { closeTool, shownGame, useTable } from "../table/store.ts";
+import { closeTool, seesAll, shownGame, useTable } from "../table/store.ts";
 import { Portrait } from "../turn/portrait.tsx";
 import { Charts } from "./charts.tsx";
 import { useFights } from "./use-fights.ts";
@@ -42,7 +42,9 @@ function Results({ matchup, fights }: { matchup: Matchup; fights: number }) {
         >
           <span className="block h-full bg-muted transition-[width]" style={{ width: `${(played / fights) * 100}%` }} />
         </span>
-        {running ? `${written(played)} of ${written(fights)}` : `${played < fights ? "Stopped after " : ""}${written(played)} fights`}
+        {running
+          ? `${written(played)} of ${written(fights)}`
+          : `${played < fights ? "Stopped after " : ""}${written(played)} fights`}
         {running && (
           <Button size="small" icon={X} onClick={cancel}>
             Cancel
@@ -85,7 +87,10 @@ function Reckoning({ game, saved, fights }: { game: Game; saved?: SavedEncounter
   const matchup = useMemo(() => {
     if (!saved) return thisMoment(game, counts);
     const groups = saved.groups.map((group, index) => ({ ...group, count: counts.get(String(index)) ?? group.count }));
-    return onOpenGround(game, groups.filter(({ count }) => count > 0));
+    return onOpenGround(
+      game,
+      groups.filter(({ count }) => count > 0),
+    );
   }, [game, saved, counts]);
   return (
     <>
@@ -118,12 +123,20 @@ function Odds() {
   const saved = byId(game.savedEncounters, source);
   const sources = [
     { value: NOW, label: isFighting(game) ? "This fight, from now" : "The foes in sight" },
-    ...game.savedEncounters.map(({ id, name }) => ({ value: id, label: name })).sort((a, b) => a.label.localeCompare(b.label)),
+    ...game.savedEncounters
+      .map(({ id, name }) => ({ value: id, label: name }))
+      .sort((a, b) => a.label.localeCompare(b.label)),
   ];
   return (
     <>
       <div className="grid grid-cols-[1fr_auto] gap-2">
-        <Select aria-label="Which fight" className="min-w-0" value={saved ? source : NOW} options={sources} onChange={setSource} />
+        <Select
+          aria-label="Which fight"
+          className="min-w-0"
+          value={saved ? source : NOW}
+          options={sources}
+          onChange={setSource}
+        />
         <Select aria-label="How many fights" value={fights} options={SIZES} onChange={setFights} />
         {live !== game && (
           <Button icon={RefreshCw} className="col-span-2 text-gold" onClick={() => setGame(live)}>
@@ -137,7 +150,9 @@ function Odds() {
         <p>{HOW_HEROES_PLAY}</p>
         <p>
           Monsters play as on autopilot, and break when their morale does.{" "}
-          {saved ? `The party starts as it is now, ${OPENING_FEET} ft away on open ground.` : "Those who are hidden or have not been seen stay out of it."}{" "}
+          {saved
+            ? `The party starts as it is now, ${OPENING_FEET} ft away on open ground.`
+            : "Those who are hidden or have not been seen stay out of it."}{" "}
           A fight still going after {MOST_ROUNDS} rounds is stopped and counted as unfinished.
         </p>
       </section>
@@ -146,10 +161,14 @@ function Odds() {
 }
 
 export default function OddsDrawer() {
-  const seesAll = useTable((table) => table.viewer.sight === "dm");
+  const knowsAll = useTable(seesAll);
   return (
     <Drawer wide title="Odds" description="Thousands of fights, played by the real rules." onClose={closeTool}>
-      {seesAll ? <Odds /> : <Empty icon={ChartColumn}>The odds need the monsters’ stat blocks, which only a DM sees.</Empty>}
+      {knowsAll ? (
+        <Odds />
+      ) : (
+        <Empty icon={ChartColumn}>The odds need the monsters’ stat blocks, which only a DM sees.</Empty>
+      )}
     </Drawer>
   );
 }

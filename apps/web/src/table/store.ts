@@ -25,7 +25,7 @@ export interface TableState extends Live {
   /** The scene that the DM has opened in place of the players' one. */
   prepared: string | null;
   /** The open dialog or drawer, by its key in the registry of tools, and what it is about. */
-  tool: { key: ToolKey; creature?: string; seq?: number; rule?: string; session?: number } | null;
+  tool: { key: ToolKey; creature?: string; seq?: number; rule?: string; session?: number; encounter?: string } | null;
 }
 
 /** Select as little as you need: whatever a commit leaves alone keeps its identity. */

@@ -1,8 +1,11 @@
 import type { Creature } from "@scarlet/events";
+import { isInFight } from "@scarlet/rules";
 import {
   BellOff,
   BookOpen,
+  Bot,
   CalendarDays,
+  ChartColumn,
   CircleUser,
   Coins,
   Dices,
@@ -34,11 +37,13 @@ import {
 import { type ComponentType, lazy } from "react";
 import { endSession } from "../sessions/end-session.ts";
 import { send } from "../table/send.ts";
-import { isDm, isReadOnly, openTool, playerOf, seesAll, type TableState } from "../table/store.ts";
+import { isDm, isReadOnly, mayCommand, openTool, playerOf, seesAll, type TableState } from "../table/store.ts";
 
 /** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
 export const TOOLS: Record<ToolKey, ComponentType> = {
   palette: lazy(() => import("../palette/palette.tsx")),
+  odds: lazy(() => import("../odds/odds-drawer.tsx")),
+  temperaments: lazy(() => import("../autopilot/temperaments.tsx")),
   oracle: lazy(() => import("../solo/oracle.tsx")),
   randomEncounter: lazy(() => import("../solo/random-encounter.tsx")),
   invite: lazy(() => import("../people/invite.tsx")),
@@ -80,6 +85,8 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
 
 export type ToolKey =
   | "palette"
+  | "odds"
+  | "temperaments"
   | "oracle"
   | "randomEncounter"
   | "invite"
@@ -146,6 +153,7 @@ export const TABLE_ENTRIES: TableEntry[] = [
     tool: "oracle",
     when: (table) => seated(table) && !!table.state.game.settings.solo,
   },
+  { title: "Odds", icon: ChartColumn, tool: "odds", when: seesAll },
   { title: "Random encounter", icon: Dices, tool: "randomEncounter", when: inCharge },
   { title: "Purses", icon: Coins, tool: "purses", when: () => true },
   { title: "Clock and torches", icon: Hourglass, tool: "clock", when: () => true },
@@ -179,6 +187,8 @@ interface CreatureEntry {
 const holderOf = (table: TableState, id: string) =>
   table.state.table.seats.find((seat) => seat.claims.includes(id))?.id;
 
+const isOnAutopilot = (table: TableState, id: string) => table.state.table.autopilot.allies.includes(id);
+
 /** A creature's menu in the turn order. */
 export const CREATURE_ENTRIES: CreatureEntry[] = [
   {
@@ -192,6 +202,24 @@ export const CREATURE_ENTRIES: CreatureEntry[] = [
     icon: UserMinus,
     when: (table, { id }) => !!holderOf(table, id) && (isDm(table) || holderOf(table, id) === table.viewer.seat),
     run: ({ id }, table) => send({ type: "claim", creature: id, claimed: false, seat: holderOf(table, id) }),
+  },
+  {
+    title: "Autopilot this turn",
+    icon: Bot,
+    when: (table, it) => mayCommand(table, it.id) && it.hp > 0 && isInFight(table.state.game, it),
+    run: ({ id }) => send({ type: "autopilot", play: "turn", creature: id }),
+  },
+  {
+    title: "Leave on autopilot",
+    icon: Bot,
+    when: (table, { id, side }) => side === "party" && mayCommand(table, id) && !isOnAutopilot(table, id),
+    run: ({ id }) => send({ type: "autopilot", play: "ally", creature: id }),
+  },
+  {
+    title: "Take off autopilot",
+    icon: Hand,
+    when: (table, { id }) => mayCommand(table, id) && isOnAutopilot(table, id),
+    run: ({ id }) => send({ type: "autopilot", play: "ally", creature: id, on: false }),
   },
   {
     title: "Hide from players",

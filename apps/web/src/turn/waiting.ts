@@ -1,5 +1,5 @@
 import { byId } from "@scarlet/events";
-import { isFighting, nameOf } from "@scarlet/rules";
+import { isAutopilotsMove, isFighting, nameOf } from "@scarlet/rules";
 import { isDm, mayCommand, playerOf, shownGame, type TableState, upNow } from "../table/store.ts";
 
 const either = new Intl.ListFormat("en", { type: "disjunction" });
@@ -9,7 +9,7 @@ export function isAwaited(table: TableState): boolean {
   const { game } = table.state;
   const mine = (id: string) => mayCommand(table, id) && !(isDm(table) && playerOf(table, id));
   const prompt = game.frames.at(-1)?.prompt;
-  if (game.paused) return false;
+  if (game.paused || isAutopilotsMove(table.state)) return false;
   if (prompt) return prompt.creature ? mine(prompt.creature) : isDm(table);
   return upNow(game).some(({ id }) => mine(id));
 }
@@ -19,6 +19,7 @@ export function waitingFor(table: TableState): string {
   const game = shownGame(table);
   if (game.paused) return "The table is paused.";
   const prompt = game.frames.at(-1)?.prompt;
+  if (prompt && !table.past && isAutopilotsMove(table.state)) return "The autopilot is deciding.";
   if (prompt) return `Waiting for ${(prompt.creature && playerOf(table, prompt.creature)) || "the DM"} to decide.`;
   const acting = byId(game.creatures, game.turn?.creature);
   if (acting) return `${nameOf(acting)} is acting.`;

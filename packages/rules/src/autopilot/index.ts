@@ -1,2 +1,2 @@
 export { temperamentOf } from "./outlook.ts";
-export { AUTOPILOT, isAutopilotsMove, pilot } from "./pilot.ts";
+export { AUTOPILOT, pilot } from "./pilot.ts";

@@ -1,0 +1,43 @@
+import { byId, type Creature, type Frame, type Game, type State } from "@scarlet/events";
+import { isThief } from "../attack/sneak.ts";
+import { isFighting, mayStart } from "../turns/turn.ts";
+import { playsFoes, playsItself } from "./switch.ts";
+
+/** Who is played: a creature, or with none the foes' side as a whole. */
+type Plays = (creature?: Creature) => boolean;
+
+export const bySwitch =
+  (state: State): Plays =>
+  (creature) =>
+    creature ? playsItself(state, creature) : playsFoes(state);
+
+/** A prompt for real dice names nobody, but what it asks for is keyed by the roller. */
+const askedOf = (game: Game, { prompt, interrupted }: Frame): Creature | undefined =>
+  byId(game.creatures, prompt.dice ? interrupted?.asking.split(":")[2] : prompt.creature);
+
+/** Thieves wait for the others, whose wounds open the way to Circle. */
+export function nextUp(state: State, plays: Plays): Creature | undefined {
+  const { game } = state;
+  if (game.turn) {
+    const acting = byId(game.creatures, game.turn.creature);
+    return acting && plays(acting) ? acting : undefined;
+  }
+  const waiting = game.creatures
+    .filter((creature) => mayStart(game, creature))
+    .sort((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
+  const others = waiting.filter(
+    (creature) => !isThief(creature) || state.table.autopilot.turn?.creature === creature.id,
+  );
+  return (others.length > 0 ? others : waiting).find((creature) => plays(creature));
+}
+
+/** Whether the table is waiting for the autopilot. */
+export function isAutopilotsMove(state: State, plays = bySwitch(state)): boolean {
+  const { game } = state;
+  if (game.paused || !isFighting(game)) return false;
+  const frame = game.frames.at(-1);
+  if (!frame) return nextUp(state, plays) !== undefined;
+  const asked = askedOf(game, frame);
+  // Of the DM's own prompts, it takes morale and the round's dice, and leaves rulings.
+  return asked ? plays(asked) : (frame.prompt.dice !== undefined || frame.prompt.options[0]?.key === "fled") && plays();
+}
