@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Connection, type Entry, fetchGreeting, type Live, Log, RequestFailed, readTableLink } from "@scarlet/client";
 import { actorFor, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
 import { LIMITS } from "@scarlet/events";
-import { nameOf } from "@scarlet/rules";
-import { isAutopilotsMove } from "@scarlet/rules/autopilot";
+import { isAutopilotsMove, nameOf } from "@scarlet/rules";
 import { NO_LINK, printable } from "../cli/transfer.ts";
 import { keepSeat, keptSeat } from "./kept-seat.ts";
 
