@@ -16,7 +16,8 @@ function statusOf({ state }: TableState): string {
   if (round === game.clock + 1) return "The foes will play themselves next round.";
   const names = game.creatures.filter((it) => allies.includes(it.id) && playsItself(state, it)).map(nameOf);
   const played = playsFoes(state) ? ["the foes", ...names] : names;
-  if (played.length > 0) return `Autopilot plays ${both.format(played)}${foes || names.length ? "" : " this round"}.`;
+  if (played.length > 0)
+    return `Autopilot plays ${both.format(played)}${foes || game.settings.solo || names.length ? "" : " this round"}.`;
   return (foes || allies.length > 0) && game.encounter.round > MOST_ROUNDS
     ? `The autopilot stops after ${MOST_ROUNDS} rounds.`
     : "";
@@ -24,7 +25,7 @@ function statusOf({ state }: TableState): string {
 
 function Orders() {
   const { foes, allies } = useTable((table) => table.state.table.autopilot);
-  const { creatures, scene } = useTable((table) => table.state.game);
+  const { creatures, scene, settings } = useTable((table) => table.state.game);
   const knowsAll = useTable(seesAll);
   const acting = useTable(({ state: { game } }) => game.creatures.find(({ id }) => id === game.turn?.creature));
   return (
@@ -35,9 +36,11 @@ function Orders() {
         </MenuItem>
       )}
       <MenuHeading>Always on autopilot</MenuHeading>
-      <MenuCheck icon={Repeat} checked={foes} onChange={(on) => send({ type: "autopilot", play: "foes", on })}>
-        The foes
-      </MenuCheck>
+      {!settings.solo && (
+        <MenuCheck icon={Repeat} checked={foes} onChange={(on) => send({ type: "autopilot", play: "foes", on })}>
+          The foes
+        </MenuCheck>
+      )}
       {creatures
         .filter((it) => it.side === "party" && it.scene === scene && !it.hidden)
         .map((ally) => (
@@ -70,6 +73,8 @@ export default function AutopilotBar() {
   const status = useTable(statusOf);
   const halted = useTable((table) => table.state.table.autopilot.halted);
   const asked = useTable(({ state }) => playsFoes(state) || state.table.autopilot.round === state.game.clock + 1);
+  // In solo nothing stops the foes, so there is something to stop only if a hero plays itself.
+  const stoppable = useTable(({ state }) => !state.game.settings.solo || state.table.autopilot.allies.length > 0);
   if (!fighting || !(dm || status)) return null;
   const [play, icon, label] = halted
     ? (["resume", Play, "Resume autopilot"] as const)
@@ -80,14 +85,16 @@ export default function AutopilotBar() {
     <section aria-label="Autopilot" className="flex items-center gap-1.5 border-b px-2.5 py-1.5">
       {dm && (
         <>
-          <Button
-            size="small"
-            icon={icon}
-            tone={halted ? "primary" : "plain"}
-            onClick={() => send({ type: "autopilot", play })}
-          >
-            {label}
-          </Button>
+          {(play !== "stop" || stoppable) && (
+            <Button
+              size="small"
+              icon={icon}
+              tone={halted ? "primary" : "plain"}
+              onClick={() => send({ type: "autopilot", play })}
+            >
+              {label}
+            </Button>
+          )}
           <Menu side="top" align="start" trigger={<Button size="small" icon={ChevronUp} aria-label="More autopilot" />}>
             <Orders />
           </Menu>
