@@ -3,6 +3,7 @@ import { isAutopilotsMove } from "@scarlet/rules";
 import { AUTOPILOT, pilot } from "@scarlet/rules/autopilot";
 import { judge } from "../table/commands.ts";
 import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
+import { logger } from "../table/logger.ts";
 import { refusal } from "../table/refusals.ts";
 
 const OVERTAKEN = refusal("stale", "The game moved on first.");
@@ -23,7 +24,13 @@ async function lastGameCommit({ head, log }: Moment): Promise<string> {
 
 function propose(state: State): Proposal {
   const { epoch } = state.table;
-  return pilot(state, (command) => judge(state, { id: "", epoch, command }, AUTOPILOT)) ?? OVERTAKEN;
+  try {
+    return pilot(state, (command) => judge(state, { id: "", epoch, command }, AUTOPILOT)) ?? OVERTAKEN;
+  } catch (err) {
+    // Thrown on, it would pass for an outage and be tried again for ever.
+    logger.error({ err }, "The autopilot's tactics threw, so it leaves this move to a person.");
+    return OVERTAKEN;
+  }
 }
 
 /**

@@ -2,10 +2,11 @@ import type { Aim, Creature, Targeting } from "@scarlet/events";
 import { hasDone } from "../creatures/creature.ts";
 import { isDead } from "../harm/harm.ts";
 import { creaturesInArea, feetBetween } from "../map/index.ts";
+import { orRefusal } from "../play/refusal.ts";
 import { riskDiceLeft } from "../powers/risk-dice.ts";
 import { aimObstacle, kindObstacle, mostTargets } from "../powers/targeting.ts";
 import { powerObstacle } from "../powers/use.ts";
-import { may, type Outlook, type Tactic } from "./outlook.ts";
+import { type Attempt, may, type Outlook, type Tactic } from "./outlook.ts";
 import type { Trick } from "./repertoire.ts";
 import { appraise, EVEN_ODDS } from "./worth.ts";
 
@@ -94,14 +95,15 @@ export const unleash: Tactic = (outlook, attempt) => {
     const { kind, target } = trick.power;
     if (!target || (kind === "deed" && me.hero && riskDiceLeft(game, me) < RESERVE) || !isReady(outlook, trick))
       continue;
-    const plan = planAssault(outlook, trick, target);
-    if (plan && plan.worth > (trick.free ? 0 : can.blow * EVEN_ODDS * (outlook.engaged ? 1 : 0.5))) plans.push(plan);
+    const plan = orRefusal(() => planAssault(outlook, trick, target));
+    if (!plan || "code" in plan) continue;
+    if (plan.worth > (trick.free ? 0 : can.blow * EVEN_ODDS * (outlook.engaged ? 1 : 0.5))) plans.push(plan);
   }
   return plans.sort((a, b) => b.worth - a.worth).some(({ aim }) => attempt({ type: "use", creature: me.id, ...aim }));
 };
 
 /** Takes up an edge that it does not have yet: a free one before it strikes, or any when there is nothing to strike. */
-export function steel(outlook: Outlook, attempt: Parameters<Tactic>[1], free: boolean): boolean {
+export function steel(outlook: Outlook, attempt: Attempt, free: boolean): boolean {
   const { game, me, can, enemies } = outlook;
   if (can.boons.length === 0) return false;
   const thrifty = me.hero && (riskDiceLeft(game, me) <= RESERVE || hasDone(game, me, "deed"));

@@ -1,8 +1,9 @@
 import type { Creature, Game, Modifier, Stat, Step } from "@scarlet/events";
 import { worthOf } from "../dice/chart.ts";
-import { evaluate, repeated, totalOf } from "../dice/formula.ts";
+import { evaluate, type Roller, repeated, totalOf } from "../dice/formula.ts";
 import { variablesOf } from "../effects/modifiers.ts";
 import { powerOf } from "../effects/powers.ts";
+import { orRefusal } from "../play/refusal.ts";
 
 /** A rough guess at what steps do for one target, in points of damage. It only ranks choices. */
 export interface Worth {
@@ -33,12 +34,10 @@ export function meansFor(game: Game, creature: Creature): Means {
     for (let sample = 0.5; sample < SAMPLES; sample++) {
       // One short of the top, or exploding dice would never stop.
       const face = (sides: number) => Math.ceil((sample / SAMPLES) * (formula.includes("!") ? sides - 1 : sides)) || 1;
-      const amount = evaluate(
-        formula,
-        (count, sides) => repeated(count, () => ({ sides, face: face(sides) })),
-        variables,
-      );
-      mean += (flat ? totalOf(amount) : worthOf(game, amount)) / SAMPLES;
+      const roll: Roller = (count, sides) => repeated(count, () => ({ sides, face: face(sides) }));
+      // The DM's formula may divide by zero for this creature.
+      const amount = orRefusal(() => evaluate(formula, roll, variables));
+      if ("values" in amount) mean += (flat ? totalOf(amount) : worthOf(game, amount)) / SAMPLES;
     }
     means.set(formula, mean);
     return mean;
