@@ -6,15 +6,21 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { fetchExport, forkTable, importTable, type TableLink } from "@scarlet/client";
-import type { Role } from "@scarlet/events";
-import { scarlet } from "../contenders/scarlet.ts";
-import { median, within } from "../rig/measure.ts";
+import { type Command, EMPTY_STATE, type Role, type State, type Viewer } from "@scarlet/events";
+import { writeExport } from "@scarlet/formats/archive";
+import { decide, foundTable } from "@scarlet/rules";
+import { recorded, secureChance } from "../../apps/server/src/table/chance.ts";
+import { type Draft, stamp } from "../../apps/server/src/table/stamp.ts";
+import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
+import { muster, nextInMelee } from "../contenders/melee.ts";
+import { median } from "../rig/measure.ts";
 import { timed } from "../rig/pace.ts";
 import { startRedis } from "../rig/redis.ts";
 import { startProcess } from "../rig/server.ts";
 import type { Suite } from "./suite.ts";
 
 const SIZES = [10_000, 100_000];
+const DM: Viewer = { powers: "dm", sight: "dm", seat: "dm-seat" };
 const HOST_KEY = randomUUID();
 
 type Cost = { seconds: number; "peak MB": number };
@@ -22,17 +28,33 @@ type Cost = { seconds: number; "peak MB": number };
 const save = async (link: TableLink, file: string) =>
   pipeline(await fetchExport(link, () => {}), createWriteStream(file));
 
-/** Exports one melee as it passes each size. */
-const playAndExport = (fileOf: (size: number) => string) =>
-  within(scarlet, async ({ openTable }) => {
-    console.error("Playing 100,000 commands at one table.");
-    const played = await openTable(3);
-    const { origin, pathname } = new URL(played.api);
-    for (const size of SIZES) {
-      while (played.seq() < size) await played.play();
-      await save({ origin, table: pathname.split("/").at(-1) ?? "", key: played.keys.dm }, fileOf(size));
-    }
-  });
+/** The melee of the other suites, played without a server, as the lines of its log. */
+function* melee(commits: number): Generator<string> {
+  let [head, state] = [{ seq: 0, id: "" }, EMPTY_STATE];
+  function store(draft: Draft, after: State): string {
+    const { entry } = stamp(draft, "", head, state.game).append;
+    [head, state] = [entry, after];
+    return `${entry.body}\n`;
+  }
+  function play(command: Command): string {
+    const { chance, drawn } = recorded(secureChance);
+    const decision = decide(state, command, DM, chance);
+    if (!decision.ok) throw new Error(`${command.type} was refused: ${decision.message}`);
+    return store({ events: decision.events, by: DM.seat, command, ...drawn }, decision.state);
+  }
+  for (const { events, state } of foundTable("Bench", false, secureChance)) yield store({ events }, state);
+  for (const command of muster(() => state.game)) yield play(command);
+  const heroesReady: string[] = [];
+  while (head.seq < commits) {
+    const length = Math.min(200, commits - head.seq);
+    yield Array.from({ length }, () => play(nextInMelee(state.game, heroesReady).command)).join("");
+  }
+}
+
+function writeMelee(file: string, seq: number): Promise<void> {
+  const manifest = { name: "Bench", view: "dm", seq, exportedAt: Date.now() } as const;
+  return pipeline(writeExport({ manifest, log: melee(seq), pictures: [] }), createWriteStream(file));
+}
 
 /** Each task gets a new server, so that the peak of its memory is that task's alone. */
 async function costsOf(file: string, size: number): Promise<Record<string, Cost>> {
@@ -43,7 +65,8 @@ async function costsOf(file: string, size: number): Promise<Record<string, Cost>
     const server = await startProcess("dist/server/main.js", ["serve"], env);
     const seconds = (await timed(() => task(`http://127.0.0.1:${server.port}`))) / 1000;
     costs[name] = { seconds, "peak MB": (await server.usage()).peakBytes / 1e6 };
-    await server.stop();
+    // The probe keeps a stopped server's process alive, and idle, until its deadline.
+    void server.stop();
   }
 
   let made = { id: "", keys: { dm: "", player: "", spectator: "" } };
@@ -68,8 +91,9 @@ export const keeping: Suite = {
     const rows: Record<string, Cost> = {};
     const figures: Record<string, number> = {};
     try {
-      await playAndExport(fileOf);
+      await ensureBuilt(["server"]);
       for (const size of SIZES) {
+        await writeMelee(fileOf(size), size);
         const runs: Record<string, Cost>[] = [];
         while (runs.length < rounds) runs.push(await costsOf(fileOf(size), size));
         for (const task of Object.keys(runs[0] ?? {})) {
