@@ -61,9 +61,14 @@ export async function checkHostKey(host: Access): Promise<void> {
 export const createTable = async (host: Access, table: { name: string; sample?: true; solo?: true }) =>
   (await request(host, "/api/tables", table)).json() as Promise<TableKeys>;
 
-/** A new table that begins as this one stood just after commit `at`. */
+/** A new table that begins as this one stood just after commit `at`. A long log takes a while to copy. */
 export const forkTable = async (link: TableLink, fork: { at: number; name: string }) =>
-  (await request(link, `/api/tables/${encodeURIComponent(link.table)}/fork`, fork)).json() as Promise<TableKeys>;
+  (
+    await call(link, `/api/tables/${encodeURIComponent(link.table)}/fork`, {
+      method: "POST",
+      body: JSON.stringify(fork),
+    })
+  ).json() as Promise<TableKeys>;
 
 export const fetchGreeting = (link: TableLink) => read<Greeting>(link, "");
 
