@@ -15,7 +15,7 @@ import { callingOf } from "./calling.ts";
 import { magicObstacle, weaponPrivilege } from "./gear.ts";
 import { checkPowers, type HeroRule } from "./hero-rule.ts";
 
-const FIRST_QUIVER = 20;
+export const FIRST_QUIVER = 20;
 
 export function rollHero(chance: Chance): HeroRolls {
   const d6s = (count: number, key: string) => Array.from({ length: count }, () => chance.roll(6, key));

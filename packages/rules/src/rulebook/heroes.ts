@@ -3,6 +3,7 @@ import { RACES as PEOPLES } from "../content/races.ts";
 import { CORE_CLASSES } from "../creatures/classes.ts";
 import { titleOf } from "../creatures/creature.ts";
 import { barsOf } from "../heroes/birthrights.ts";
+import { FIRST_QUIVER } from "../heroes/building.ts";
 import { base, ruling, setting, type WrittenChapter } from "./writing.ts";
 
 const SUBCLASSES = CORE_CLASSES.map((core) => {
@@ -27,6 +28,8 @@ export const HEROES: WrittenChapter = {
         ),
         ruling("The score that is raised is the lowest. A race’s changes come afterwards."),
         "You may also type in scores that you already have. Your purse starts with 3d6 × 10 royals, which is wealth and not treasure.",
+        ruling(`Your first gear costs nothing, and a missile weapon comes with ${FIRST_QUIVER} shots.`),
+        ruling("You may roll a fresh set of scores as often as you like, but the whole table sees every set."),
       ],
       see: ["classes", "races", "traits"],
     },
@@ -66,6 +69,9 @@ export const HEROES: WrittenChapter = {
         setting("The dice can fall on the scores in order, with one exchange, or wherever the player likes."),
         `Once every ${number("pointLevels")} overall levels, as far as level ${number("lastPointLevel")}, you also get a whole point to put on any score.`,
         ruling("A level’s hit points use your CON as that level leaves it. Those of earlier levels stay as they were."),
+        ruling("Nobody rises during a fight. A level’s dice are rolled once, and stand even if the level is undone."),
+        ruling("A caster may know any number of spells, so long as they have slots of that level."),
+        ruling("Whatever the DM granted you against the rules never stands in the way of a later level."),
       ],
       see: ["experience", "deeds"],
     },

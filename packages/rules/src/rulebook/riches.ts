@@ -1,8 +1,25 @@
+import { COPPERS, type Game } from "@scarlet/events";
+import { powerOf } from "../effects/powers.ts";
+import { tableOf } from "../numbers/settings.ts";
+import { describeCoins, rateOf } from "../treasure/coins.ts";
 import { base, ruling, setting, type WrittenChapter } from "./writing.ts";
+
+function burningTime(game: Game): string {
+  const { unit, count } = powerOf(game, "torchlight")?.lasts ?? {};
+  if (unit !== "turns" && unit !== "rounds") return "as long as its condition says";
+  return `for ${count} ${unit === "turns" ? "ten-minute turn" : "round"}${count === "1" ? "" : "s"}`;
+}
+
+function copperEarnings(game: Game): string {
+  const [first, ...others] = tableOf(game, "coin-xp").slice(-COPPERS.length).flat();
+  return others.every((each) => each === first)
+    ? `Spent as it is, copper of every grade earns the same: ${first} XP a coin.`
+    : "At this table, each grade of copper earns what its row below says.";
+}
 
 export const RICHES: WrittenChapter = {
   title: "Load, coin and experience",
-  write: (number) => [
+  write: (number, game) => [
     {
       id: "load",
       title: "Load",
@@ -16,9 +33,19 @@ export const RICHES: WrittenChapter = {
         ruling(
           `With a STR penalty you are heavily loaded by any armour at all, or by more than ${number("weakPounds")} lb of loot.`,
         ),
+        ruling("A town refills the pack’s everyday gear, but neither your ammunition nor your potions."),
         "A spellbook has weight. Maps, holy symbols, potions and spell components have none.",
       ],
       see: ["light-load", "moderate-load", "heavy-load"],
+    },
+    {
+      id: "torches",
+      title: "Torches",
+      says: [
+        ruling(`A torch burns ${burningTime(game)}. Put it out sooner, and the rest of it is wasted.`),
+        ruling("Torches that you found are lit before those from your pack."),
+      ],
+      see: ["torchlight", "load"],
     },
     {
       id: "coins",
@@ -27,8 +54,10 @@ export const RICHES: WrittenChapter = {
         "Gold coins are called royals, and silver ones chroma. Coins and gems weigh on you like any other loot, and lie in the pack.",
         "Copper gains worth as it ages, from shiny through red and dark to aqua. A money changer pays for that, better in a city than in a town, and will also buy by weight. Shopkeepers, mages and clerics take all copper alike.",
         ruling(
-          "Only whole lots are changed, and the odd coins stay in your purse. The worth of an unpriced gem is our number.",
+          "A changer takes only lots that come out exactly in royals and chroma, or whole pounds when buying by weight. The odd coins stay in your purse.",
         ),
+        ruling(`A gem whose worth nobody states is worth ${describeCoins({ royals: rateOf(game, "gem") })}.`),
+        ruling("While a fight is on, the only thing that you can do with your coins is offer a bribe."),
       ],
     },
     {
@@ -38,9 +67,9 @@ export const RICHES: WrittenChapter = {
         "You keep two purses. What you risked your neck for is treasure, and all other money is wealth.",
         "Treasure turns into experience as you spend it, and not before. Spending wealth teaches you nothing.",
         setting("Miller’s rate for shiny copper is far below its worth, so change your copper before you spend it."),
-        ruling(
-          "Copper of every grade earns as shiny does. Changing money is not spending: it earns nothing, and what you get back is still treasure.",
-        ),
+        ruling(copperEarnings(game)),
+        ruling("Changing money is not spending: it earns nothing, and what you get back is still treasure."),
+        ruling("A hoard is split into shares as near in worth as whole coins allow, so coins make up for a gem."),
         "Paying a bribe earns experience like any purchase. Should the coins come back to you, they come back as wealth.",
       ],
       see: ["coins", "experience"],
@@ -50,6 +79,9 @@ export const RICHES: WrittenChapter = {
       title: "Experience",
       says: [
         ruling("The heroes take equal shares of what a beaten monster is worth. Nothing is lost to rounding."),
+        ruling(
+          "A foe is beaten when it falls, flees or surrenders, or is charmed, captured or turned to stone. One that fled is worth its full experience, but its hoard leaves with it.",
+        ),
         base("A monster whose stat block names no figure is valued by its hit dice."),
         "If your race earns more or less than others, that holds for treasure as much as for monsters.",
       ],

@@ -81,3 +81,19 @@ it("tells of a table's own numbers and content", () => {
   expect(says("sleep")).toEqual([{ text: "Everyone naps." }, { text: "Spell level: Magic-User 1." }]);
   expect(says("gaze")).toEqual([{ text: "It stares." }]);
 });
+
+it("takes the rulings on gems, copper and torches from the table's own numbers", () => {
+  const rulings = (changes) =>
+    entriesOf({ ...EMPTY_STATE.game, ...changes })
+      .flatMap(({ says }) => says.filter(({ mark }) => mark === "ruling").map(({ text }) => text))
+      .join(" ");
+  expect(rulings({})).toMatch(/burns for 6 ten-minute turns.*worth 50 royals.*the same: 0.001 XP/);
+  const tables = {
+    "coin-rates": TABLES["coin-rates"].values.with(-1, [75]),
+    "coin-xp": TABLES["coin-xp"].values.with(-1, [0.03]),
+  };
+  const library = [{ ...BUILT_IN.get("torchlight"), lasts: { unit: "turns", count: "1" } }];
+  expect(rulings({ library, settings: { options: {}, tables } })).toMatch(
+    /burns for 1 ten-minute turn\..*worth 75 royals.*each grade of copper earns what its row/,
+  );
+});
