@@ -10,7 +10,7 @@ import { MonsterList } from "./monster-list.tsx";
 import { MonsterPage } from "./monster-page.tsx";
 import { Paste } from "./paste.tsx";
 import { StatBlockForm } from "./stat-block-form.tsx";
-import { type Entry, show, showPasted, type Tab, useBestiary } from "./view.ts";
+import { type Entry, show, type Tab, useBestiary } from "./view.ts";
 
 const TABS: { title: Tab; content: ReactNode }[] = [
   { title: "Monsters", content: <MonsterList /> },
@@ -37,16 +37,6 @@ function Draft({ draft }: { draft: Entry }) {
       onDiscard={() => show({ draft: undefined })}
     />
   );
-}
-
-/** A stat block may be pasted anywhere but into a form. The search box keeps what could be a name. */
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  const typing = event.target instanceof Element && event.target.closest("input:not([type=search]), textarea");
-  if (typing || useBestiary.getState().draft || !/\d/.test(text) || text.length < 12) return;
-  event.preventDefault();
-  show({ open: undefined });
-  showPasted(text);
 }
 
 /** The button that led here is gone, so each page starts at its top and takes the keyboard. */
@@ -82,10 +72,6 @@ function Page() {
 export default function BestiaryDrawer() {
   const page = useBestiary(({ draft, open }) => (draft ? "draft" : open ? "card" : "tabs"));
   const scene = useTable((table) => stagedScene(table)?.name);
-  useEffect(() => {
-    window.addEventListener("paste", onPaste);
-    return () => window.removeEventListener("paste", onPaste);
-  }, []);
   return (
     <Drawer
       wide

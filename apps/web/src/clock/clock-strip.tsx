@@ -1,6 +1,6 @@
 import { isFighting, torchOf } from "@scarlet/rules";
 import { clsx } from "clsx";
-import { Coins, Flame, Hourglass, NotebookPen, Play } from "lucide-react";
+import { Coins, Flame, Hourglass, Mail, NotebookPen, Play } from "lucide-react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { send } from "../table/send.ts";
 import { isDm, isReadOnly, openTool, shownGame, useTable } from "../table/store.ts";
@@ -61,6 +61,7 @@ export default function ClockStrip() {
           onClick={() => openTool({ key: "purses" })}
         />
         <IconButton size="small" icon={NotebookPen} label="Journal" onClick={() => openTool({ key: "journal" })} />
+        <IconButton size="small" icon={Mail} label="Handouts" onClick={() => openTool({ key: "handouts" })} />
       </div>
     </div>
   );

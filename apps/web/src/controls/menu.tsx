@@ -54,6 +54,32 @@ export function MenuItem({ icon: Icon, detail, shortcut, dimmed, onSelect, child
   );
 }
 
+interface MenuRowProps<T> {
+  icon: LucideIcon;
+  title: string;
+  options: { value: T; label: string }[];
+  onSelect(value: T): void;
+}
+
+/** Several short choices on one line. */
+export function MenuRow<T>({ icon: Icon, title, options, onSelect }: MenuRowProps<T>) {
+  return (
+    <Primitive.Group aria-label={title} className="flex items-center gap-1 px-2.5">
+      <Icon aria-hidden className="mr-1.5 size-4 shrink-0 text-muted" />
+      <span className="mr-1 flex-1">{title}</span>
+      {options.map(({ value, label }) => (
+        <Primitive.Item
+          key={label}
+          className={clsx(ROW, "min-h-7! border px-1.5! py-0! text-xs pointer-coarse:min-h-10!")}
+          onSelect={() => onSelect(value)}
+        >
+          {label}
+        </Primitive.Item>
+      ))}
+    </Primitive.Group>
+  );
+}
+
 interface MenuCheckProps extends Pick<MenuItemProps, "children"> {
   icon: LucideIcon;
   checked: boolean;

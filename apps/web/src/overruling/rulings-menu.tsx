@@ -1,5 +1,5 @@
-import type { Command } from "@scarlet/events";
-import { isFighting, optionsOf } from "@scarlet/rules";
+import { ATTRIBUTES, type Attribute, type Command } from "@scarlet/events";
+import { isFighting, optionsOf, titleOf } from "@scarlet/rules";
 import {
   Coffee,
   Compass,
@@ -15,9 +15,10 @@ import {
   Pause,
   Store,
   TriangleAlert,
+  Users,
 } from "lucide-react";
 import { Button } from "../controls/button.tsx";
-import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRow, MenuRule } from "../controls/menu.tsx";
 import { explain, send } from "../table/send.ts";
 import { openTool, seesAll, useTable } from "../table/store.ts";
 import type { ToolKey } from "../tools/registry.ts";
@@ -33,6 +34,14 @@ const forHeroes = (type: "searchForDoors" | "restock") => () => {
   if (creatures.length > 0) send({ type, creatures });
   else explain("No hero is standing in this scene.");
 };
+
+const SCORES = ATTRIBUTES.map((value) => ({ value, label: titleOf(value) }));
+
+function checkParty(attribute: Attribute): void {
+  const creatures = standingIn(useTable.getState().state.game).flatMap(({ id, side }) => (side === "party" ? id : []));
+  if (creatures.length > 0) send({ type: "callForRoll", creatures, attribute });
+  else explain("None of the party is standing in this scene.");
+}
 
 const ROLLS: Ruling[] = [
   ["Call for a check or save…", Dices, open("callForRoll")],
@@ -83,6 +92,7 @@ export function RulingsMenu() {
         </MenuCheck>
       )}
       <MenuRule />
+      <MenuRow icon={Users} title="All check" options={SCORES} onSelect={checkParty} />
       {itemsOf(ROLLS)}
       <MenuHeading>Between fights</MenuHeading>
       {itemsOf(TIMES, fighting)}

@@ -1,6 +1,7 @@
 import { ImagePlus } from "lucide-react";
 import { Portal } from "radix-ui";
 import { useEffect, useState } from "react";
+import { takePaste } from "../bestiary/take-paste.ts";
 import { addHandoutFrom } from "../handouts/add-handout.ts";
 import { addSceneFrom } from "../scenes/add-scene.ts";
 import { openTool, type TableState, useTable } from "../table/store.ts";
@@ -24,7 +25,7 @@ async function readMonsters(files: File[]): Promise<void> {
   openTool({ key: "addCreatures" });
 }
 
-/** Takes the DM's files anywhere on the page, and shows how they are getting on. */
+/** Takes the DM's files and pasted stat blocks anywhere on the page, and shows how they are getting on. */
 export default function DropZone() {
   const [hovering, setHovering] = useState(false);
   const tool = useTable((table) => table.tool);
@@ -50,6 +51,7 @@ export default function DropZone() {
       for (const file of files) if (!isText(file)) take(file);
       if (files.some(isText)) readMonsters(files.filter(isText));
     });
+    window.addEventListener("paste", takePaste, listening);
     const warnIfSending = (event: Event) => {
       if (useUploads.getState().uploads.some(({ stage }) => stage !== "failed")) event.preventDefault();
     };

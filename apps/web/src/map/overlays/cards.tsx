@@ -2,7 +2,7 @@ import { byId, type Door, LIMITS, type Note, type Point, type Square } from "@sc
 import { clsx } from "clsx";
 import { Trash2 } from "lucide-react";
 import { Popover } from "radix-ui";
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { Button } from "../../controls/button.tsx";
 import { BOX } from "../../controls/field.tsx";
 import { Switch } from "../../controls/switch.tsx";
@@ -66,7 +66,7 @@ function NoteForm({ at, note }: { at: Square; note: Note | undefined }) {
   const board = useBoard();
   const [text, setText] = useState(note?.text ?? "");
   const [shown, setShown] = useState(note?.shown ?? false);
-  async function save(event: FormEvent): Promise<void> {
+  async function save(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     const { send, scene } = board.getState();
     const { ok } = await send({ type: "writeNote", scene: scene.id, at, text, shown, ...(note && { note: note.id }) });
@@ -80,6 +80,10 @@ function NoteForm({ at, note }: { at: Square; note: Note | undefined }) {
           maxLength={LIMITS.text}
           value={text}
           onChange={({ target }) => setText(target.value)}
+          enterKeyHint="done"
+          onKeyDown={(event) => {
+            if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing && text.trim()) save(event);
+          }}
           className={clsx(BOX, "h-28! resize-none py-2")}
         />
         <Switch
