@@ -96,7 +96,7 @@ describe("a remote group plays a fight", () => {
       async () => /is acting|goes next/.test(await dm.waitingFor()) && (await dm.waitingFor()) !== firstFoe,
     );
     const played = await dm.standing();
-    await screenshot(watcher.page, "evening-spectator");
+    await screenshot(watcher.page, "shared-fight-spectator");
 
     await dm.undo("Undo turn");
     await allSee(foesUp);
