@@ -112,7 +112,7 @@ it("plays the sample adventure solo to its end, by keyboard alone and with the m
     alive = await typist.fight();
   }
   await page.keyboard.press("Escape");
-  await (alive ? solo.button("Take the spoils") : page.getByText("The party has fallen")).waitFor();
+  await (alive ? solo.button("Take spoils") : page.getByText("The party has fallen")).waitFor();
   expect(await solo.waitingFor()).toBe("The fight is over.");
   await screenshot(page, "solo-end");
   expect(solo.faults).toEqual([]);

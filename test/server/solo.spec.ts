@@ -1,7 +1,7 @@
 import { gunzipSync } from "node:zlib";
 import { Connection, Log } from "@scarlet/client";
 import { performLine } from "@scarlet/client/typed";
-import { isAutopilotsMove } from "@scarlet/rules/autopilot";
+import { isAutopilotsMove } from "@scarlet/rules";
 import { expect, it, onTestFinished } from "vitest";
 import { onRedis, postTable } from "./nodes.ts";
 import { settle, tableAt, until } from "./peer.ts";

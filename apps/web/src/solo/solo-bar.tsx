@@ -26,7 +26,7 @@ export default function SoloBar() {
     <div role="toolbar" aria-label="Solo" className="flex flex-wrap items-center gap-1.5 border-b p-2">
       {game.encounter.phase === "aftermath" && (
         <Button tone="primary" icon={Gem} onClick={takeSpoils}>
-          Take the spoils
+          Take spoils
         </Button>
       )}
       <Button icon={Sparkles} onClick={() => openTool({ key: "oracle" })}>

@@ -7,6 +7,8 @@ import type { Play } from "../play/play.ts";
 import type { Run } from "../play/run.ts";
 import { isFighting } from "../turns/turn.ts";
 
+/** Lurkers let the party come this close, so that more of them are in sight when they spring. */
+const SPRING_FEET = 20;
 /** Lurkers this close to one another spring together. */
 const BAND_FEET = 30;
 /** An ambush surprises the party on this or less on a d6. */
@@ -37,12 +39,13 @@ function spring(play: Play, found: Creature[]): void {
   fightOrders.beginFight(play, { type: "beginFight", ...(surprised && { surprise: "foes" }) });
 }
 
-/** With no DM to do it, lurkers spring as the party sees their square, and foes who come into sight start a fight. */
+/** With no DM to do it, lurkers spring as the party comes upon them, and foes who come into sight start a fight. */
 export function comeUpon(run: Run, before: Game): void {
   const { game } = run;
   if (!game.settings.solo || game.frames.length > 0 || standingOn(game, "party").length === 0) return;
   const foes = standingOn(game, "foes");
-  const found = foes.filter((it) => it.hidden && isSeen(game, { ...it, hidden: false }));
+  const isNear = (foe: Creature) => standingOn(game, "party").some((it) => feetBetween(game, it, foe) <= SPRING_FEET);
+  const found = foes.filter((it) => it.hidden && isSeen(game, { ...it, hidden: false }) && isNear(it));
   const isNew = (foe: Creature) => isSeen(game, foe) && !isSeen(before, byId(before.creatures, foe.id) ?? foe);
   if (found.length > 0) run.attempt((play) => spring(play, found));
   else if (!isFighting(game) && !isFighting(before) && foes.some(isNew))

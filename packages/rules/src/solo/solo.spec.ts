@@ -69,6 +69,7 @@ describe("an ambush", () => {
     const creature = cave.hero();
     cave.must({ type: "move", creature, to: { x: 13, y: 6 } });
     cave.must({ type: "setDoor", scene: cave.game.scene, door: "shrine", open: true });
+    cave.must({ type: "move", creature, to: { x: 17, y: 6 } });
     expect(cave.all(({ hidden }) => hidden)).toHaveLength(3);
     cave.must({ type: "move", creature, to: { x: 21, y: 9 } });
   }
