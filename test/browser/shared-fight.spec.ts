@@ -70,7 +70,7 @@ describe("a remote group plays a fight", () => {
     const board = new BoardPage(ann.page);
     await board.still();
     await board.drag(fighterIn(before).at, at);
-    await watcher.log.getByText("moves 1 square").waitFor();
+    await watcher.log.getByText("moves 5 ft").waitFor();
     await ann.catchUpWith(watcher);
     expect(fighterIn(await gameNow()).at).toEqual(at);
   });

@@ -81,6 +81,20 @@ describe("a table's routes", () => {
     expect(pages.slice(1).map(({ commits }) => commits.length)).toEqual(pages.slice(1).map(() => 4));
   });
 
+  it("name a scene that the party has left, and none that it has not seen", async () => {
+    const { table } = await sampleTable();
+    const dm = await table.join("dm");
+    await dm.must({ type: "endFight" });
+    for (const name of ["Crypt", "Vault"]) await dm.must({ type: "addScene", name });
+    const [grotto, crypt] = ["The Weeping Grotto", "Crypt"].map((name) =>
+      dm.state.game.scenes.find((scene) => scene.name === name),
+    );
+    await dm.must({ type: "showScene", scene: crypt.id, party: true });
+    const { names } = await table.json("player", "/history");
+    expect([names[grotto.id], names[crypt.id]]).toEqual(["The Weeping Grotto", "Crypt"]);
+    expect(Object.values(names)).not.toContain("Vault");
+  });
+
   it("name a creature that is gone by now", async () => {
     const { table } = await sampleTable();
     const dm = await table.join("dm");

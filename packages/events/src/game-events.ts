@@ -24,8 +24,8 @@ export const GameEvent = z.discriminatedUnion("type", [
   /** For a player, also a creature going out of view. */
   typed("creatureRemoved", { creature: Id }),
   typed("creatureChanged", { creature: Id, changes: CreaturePatch }),
-  /** The path leaves out the starting square and ends where the creature now stands. */
-  typed("moved", { creature: Id, path: z.array(Square).min(1) }),
+  /** The path leaves out the starting square and ends where the creature now stands. One that is placed goes no `feet`. */
+  typed("moved", { creature: Id, path: z.array(Square).min(1), feet: Count.optional() }),
   typed("rolled", { ...Roll.shape, secret }),
   /** `parts` are what changed the damage after the chart. */
   typed("harmed", { creature: Id, by: Id.optional(), amount: Count, hp: Count, parts: z.array(Part).optional() }),

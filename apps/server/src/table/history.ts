@@ -70,14 +70,17 @@ export async function* logLines(now: Moment, viewer: Viewer): AsyncGenerator<str
   }
 }
 
-const CHANGES_NAMES = new Set<AnyEvent["type"]>(["creatureAdded", "creatureChanged", "rewound"]);
+const CHANGES_NAMES = new Set<AnyEvent["type"]>(["creatureAdded", "creatureChanged", "sceneSet", "rewound"]);
 
-/** The creatures that a viewer knew at any point in these commits, each by the name it last had for them. */
+/** The creatures and scenes that a viewer knew at any point in these commits, each by the name it last had for them. */
 function namesIn(told: Told[], viewer: Viewer): HistoryPage["names"] {
   const turningPoints = told.filter(({ seen }) => seen.events.some(({ type }) => CHANGES_NAMES.has(type)));
   const states = [...told.slice(0, 1).map(({ before }) => before), ...turningPoints.map(({ after }) => after)];
-  const creatures = states.flatMap((state) => viewOf(state, viewer).game.creatures);
-  return Object.fromEntries(creatures.map((creature) => [creature.id, nameOf(creature)]));
+  const games = states.map((state) => viewOf(state, viewer).game);
+  return Object.fromEntries([
+    ...games.flatMap(({ scenes }) => scenes.map(({ id, name }) => [id, name])),
+    ...games.flatMap(({ creatures }) => creatures.map((creature) => [creature.id, nameOf(creature)])),
+  ]);
 }
 
 /** Up to `limit` commits that the viewer may know, ending just before `before`. */

@@ -14,6 +14,7 @@ export class Names implements Naming {
   learnCommit({ events }: SeenCommit, after: State): void {
     for (const event of events) {
       if (event.type === "creatureAdded") this.#gone.set(event.creature.id, nameOf(event.creature));
+      if (event.type === "sceneRemoved") this.#gone.set(event.scene, this.scene(event.scene));
       if (event.type === "creatureRemoved") this.#gone.set(event.creature, this.creature(event.creature));
     }
     this.#state = after;
@@ -39,6 +40,6 @@ export class Names implements Naming {
   }
 
   scene(id: string): string {
-    return byId(this.#state.game.scenes, id)?.name ?? "another place";
+    return byId(this.#state.game.scenes, id)?.name ?? this.#gone.get(id) ?? "another place";
   }
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { narrate } from "./narrate.ts";
+import { narrate, narrateCommit } from "./narrate.ts";
 import { workingOf } from "./working.ts";
 
 const same = (id) => id;
@@ -81,4 +81,30 @@ it("keeps quiet about bookkeeping", () => {
     { type: "turnChanged", turn: { creature: "Thief", step: "moved", feet: 10, diagonals: 0 } },
   ];
   expect(events.flatMap((event) => narrate(event, names) ?? [])).toEqual([]);
+});
+
+const path = [{ x: 9, y: 9 }];
+
+it.each([
+  ["a walk in feet", [{ type: "moved", creature: "Thief", path, feet: 15 }], ["Thief moves 15 ft."]],
+  ["no distance for a token that is placed", [{ type: "moved", creature: "Thief", path }], ["Thief moves."]],
+  [
+    "the DM's placing once",
+    [
+      { type: "noted", kind: "overrule", text: "The DM moves Thief." },
+      { type: "moved", creature: "Thief", path },
+    ],
+    ["The DM moves Thief."],
+  ],
+  [
+    "nothing of those left behind in the last scene",
+    [
+      { type: "sceneShown", scene: "Crypt" },
+      { type: "creatureRemoved", creature: "Spawn" },
+    ],
+    ["Crypt"],
+  ],
+  ["who is gone from this scene", [{ type: "creatureRemoved", creature: "Spawn" }], ["Spawn is gone."]],
+])("tells %s", (_what, events, texts) => {
+  expect(narrateCommit({ events }, names).map(({ text }) => text)).toEqual(texts);
 });

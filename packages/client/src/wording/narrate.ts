@@ -65,7 +65,7 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     case "healed":
       return note(`${names.creature(event.creature)} regains ${event.amount} and has ${event.hp}.`, "healing");
     case "moved":
-      return note(`${names.creature(event.creature)} moves ${plural(event.path.length, "square")}.`, "aside");
+      return note(`${names.creature(event.creature)} moves${event.feet ? ` ${event.feet} ft` : ""}.`, "aside");
     case "effectApplied":
       return note(
         `${names.creature(event.creature)}: ${event.effect.name}${event.effect.points === undefined ? "" : ` (${event.effect.points} left)`}.`,
@@ -183,10 +183,18 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
   }
 }
 
+/** Whether another line of the same commit says it already: a new scene's heading, or the DM's placing of a token. */
+function goesWithoutSaying(event: AnyEvent, previous: AnyEvent | undefined, sceneChanges: boolean): boolean {
+  if (event.type === "creatureRemoved") return sceneChanges;
+  return event.type === "moved" && !event.feet && previous?.type === "noted" && previous.kind === "overrule";
+}
+
 /** A commit's lines. Five spawn appearing make one line, not five. */
 export function narrateCommit({ events, by }: SeenCommit, names: Naming): Line[] {
   const runs: { line: Line; count: number }[] = [];
-  for (const line of events.flatMap((event) => narrate(event, names, by) ?? [])) {
+  const sceneChanges = events.some(({ type }) => type === "sceneShown");
+  const news = events.filter((event, index) => !goesWithoutSaying(event, events[index - 1], sceneChanges));
+  for (const line of news.flatMap((event) => narrate(event, names, by) ?? [])) {
     const run = runs.at(-1);
     if (line.kind === "note" && run?.line.text === line.text) run.count++;
     else runs.push({ line, count: 1 });

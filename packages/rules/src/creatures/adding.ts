@@ -14,7 +14,7 @@ import { explode, keptFaces, sum } from "../dice/formula.ts";
 import { checkAttacks, checkPower } from "../effects/checking.ts";
 import { powerOf } from "../effects/powers.ts";
 import { labelSeen } from "../encounter/joining.ts";
-import { freeSquaresNear } from "../map/index.ts";
+import { arrivalOf, freeSquaresNear } from "../map/placing.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
@@ -39,12 +39,19 @@ const blank = (id: string, { scene, at }: Placing) => ({
   dropped: [],
 });
 
-/** Finds room for newcomers around a square, or in the middle of the scene. */
-function findRoom(game: Game, count: number, size: number, at?: Square, sceneId?: string): Placing[] {
+/** Finds room for newcomers around a square, or else apart from the other side. */
+function findRoom(
+  game: Game,
+  side: Creature["side"],
+  count: number,
+  size: number,
+  at?: Square,
+  sceneId?: string,
+): Placing[] {
   const scene = byId(game.scenes, sceneId ?? game.scene) ?? refuse("There is no such scene.");
   if (game.creatures.length + count > LIMITS.creatures)
     refuse(`A table holds at most ${LIMITS.creatures} creatures.`, "limit");
-  const squares = freeSquaresNear(game, scene.id, at ?? { x: scene.columns >> 1, y: scene.rows >> 1 }, count, size);
+  const squares = freeSquaresNear(game, scene.id, at ?? arrivalOf(game, scene, side), count, size);
   if (squares.length < count) refuse(`There is room for only ${squares.length} more there.`);
   return squares.map((square) => ({ scene: scene.id, at: square }));
 }
@@ -177,7 +184,7 @@ export function addMonsters(
 export function addHero(play: Play, record: HeroRecord & { at?: Square }, id = play.newId()): Creature {
   const { game } = play;
   const beside = game.creatures.find(({ side, scene }) => side === "party" && scene === game.scene);
-  const place = findRoom(game, 1, 1, record.at ?? beside?.at)[0] ?? refuse("There is no room there.");
+  const place = findRoom(game, "party", 1, 1, record.at ?? beside?.at)[0] ?? refuse("There is no room there.");
   const hero = makeHero(game, id, place, record.name, record.sheet, record);
   play.emit({ type: "creatureAdded", creature: { ...hero, hp: record.hp ?? hero.hp } });
   return hero;
@@ -186,7 +193,7 @@ export function addHero(play: Play, record: HeroRecord & { at?: Square }, id = p
 export const addingOrders: Orders<"addMonsters" | "addHero"> = {
   addMonsters(play, { block, count, at, scene, side = "foes", hidden = false }) {
     checkStatBlock(play.game, block);
-    addMonsters(play, block, findRoom(play.game, count, block.size ?? 1, at, scene), { side, hidden });
+    addMonsters(play, block, findRoom(play.game, side, count, block.size ?? 1, at, scene), { side, hidden });
   },
   addHero(play, command) {
     checkSheet(play.game, command.sheet);

@@ -3,7 +3,7 @@ import { blowOf } from "../attack/blow.ts";
 import { rollToHit, strike } from "../attack/strike.ts";
 import { meleeWeaponOf } from "../attack/weapons.ts";
 import { nameOf } from "../creatures/creature.ts";
-import { feetBetween, freeSquaresNear, hasLineOfSight, inReach } from "../map/index.ts";
+import { feetAlong, feetBetween, freeSquaresNear, hasLineOfSight, inReach } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
 import { type Casting, userOf, workOut } from "./casting.ts";
 import type { StepOf } from "./harming-steps.ts";
@@ -43,7 +43,13 @@ export function leapStep(play: Play, casting: Casting, step: StepOf<"leap">, tar
   const other = targets.find((id) => id !== jumper.id);
   const goal = other ? play.now(other) : { scene: jumper.scene, size: 1, at: casting.at ?? jumper.at };
   const landing = landingOf(play.game, jumper, goal, workOut(play, casting, step.feet, "feet"));
-  if (landing) play.emit({ type: "moved", creature: jumper.id, path: [landing] });
+  if (landing)
+    play.emit({
+      type: "moved",
+      creature: jumper.id,
+      path: [landing],
+      feet: feetAlong(play.game, [jumper.at, landing]),
+    });
 }
 
 export function attackStep(play: Play, casting: Casting, step: StepOf<"attack">, id: string): void {

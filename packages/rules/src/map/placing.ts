@@ -1,5 +1,5 @@
 import { byId, type Creature, type Game, type Scene, type Square, squareNumber } from "@scarlet/events";
-import { squaresUnder } from "./distance.ts";
+import { gap, squaresUnder } from "./distance.ts";
 import { layoutOf } from "./walls/layout.ts";
 import { flood } from "./walls/rooms.ts";
 
@@ -30,4 +30,19 @@ export function freeSquaresNear(game: Game, sceneId: string, at: Square, count: 
   const scene = byId(game.scenes, sceneId);
   const standing = game.creatures.filter((creature) => creature.scene === sceneId);
   return scene ? placesNear(scene, standing, at, new Array(count).fill(size)) : [];
+}
+
+/** In squares: a move's length, so that a fight does not open at arm's reach. */
+const STANDOFF = 6;
+
+/** Where a side arrives when nobody says: as near the middle as keeps it clear of the other side, room allowing. */
+export function arrivalOf(game: Game, scene: Scene, side: Creature["side"]): Square {
+  const middle = { x: scene.columns >> 1, y: scene.rows >> 1 };
+  const rivals = game.creatures.filter((it) => it.scene === scene.id && it.side !== side && it.hp > 0 && !it.hidden);
+  for (const square of flood(layoutOf(scene).barriers, middle)) {
+    const isFar = ({ at, size }: Creature) =>
+      Math.max(gap(square.x, 1, at.x, size), gap(square.y, 1, at.y, size)) >= STANDOFF;
+    if (rivals.every(isFar)) return square;
+  }
+  return middle;
 }

@@ -13,6 +13,14 @@ describe("a turn's movement", () => {
     );
   });
 
+  it("is told in feet, by the table's rule for diagonals", () => {
+    const told = (options) =>
+      facing(30, {}, options)
+        .move("hero", [7, 7])
+        .events.find(({ type }) => type === "moved");
+    expect([told().feet, told({ diagonals: "alternate" }).feet]).toEqual([10, 15]);
+  });
+
   it("comes before or after the action, not both", () => {
     expect(facing(7).move("hero", [6, 5]).attack("hero", "foe", { d20: 2 }).refusal(move(6, 4))).toMatch(
       /already moved and acted/,

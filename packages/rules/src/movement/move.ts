@@ -2,7 +2,7 @@ import type { CommandOf, Creature, Game, Square } from "@scarlet/events";
 import { hasDone, nameOf } from "../creatures/creature.ts";
 import { canAct, factorOf, flagOf, gather } from "../effects/modifiers.ts";
 import { type TurnMove, turnSteps } from "../machines/turn-machine.ts";
-import { planRoute, type Route, walkRoute } from "../map/index.ts";
+import { feetAlong, planRoute, type Route, walkRoute } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Rule } from "../play/rule.ts";
@@ -67,7 +67,14 @@ export function travel(play: Play, mover: Creature, planned: Route, move: TurnMo
   const { path } = route;
   const stepping = isMereStep(play.game, mover, path);
   const threats = partings(play.game, mover, path);
-  const go = (squares: Square[]) => squares.length > 0 && play.emit({ type: "moved", creature: id, path: squares });
+  const go = (squares: Square[]) =>
+    squares.length > 0 &&
+    play.emit({
+      type: "moved",
+      creature: id,
+      path: squares,
+      feet: feetAlong(play.game, [play.now(id).at, ...squares]),
+    });
   takeStep(play, id, move, route);
   if (path.length < planned.path.length)
     play.note(`Something stops ${nameOf(mover)} short.`, [mover], { rule: "movement" });

@@ -68,6 +68,12 @@ describe("players get", () => {
     });
   });
 
+  it("no length for a walk that goes out of sight", () => {
+    const table = new Rehearsal({ fog: "manual", explored: rectangle(0, 0, 5, 1), rows: 1 }, figure("foe", 3, 0));
+    table.happen({ type: "moved", creature: "foe", path: [at(4, 0), at(5, 0), at(6, 0)], feet: 15 });
+    expect(table.told[0]).toEqual({ type: "moved", creature: "foe", path: [at(4, 0)] });
+  });
+
   it("only the seen part of a foe's path, coming and going", () => {
     const table = new Rehearsal({ fog: "manual", explored: rectangle(0, 0, 5, 1), rows: 1 }, figure("foe", 3, 0));
     table.walk("foe", at(9, 0));

@@ -153,7 +153,8 @@ export class Telling {
     const path = event.path.filter(({ x, y }) => showsIn(region, x, y, mover.size));
     if (path.at(-1) !== event.path.at(-1) && !(now && isSeen(this.after, now))) this.departed.push(mover.id);
     if (path.length === event.path.length) return event;
-    return path.length ? { ...event, path } : undefined;
+    // Its full length would tell how far it went unseen.
+    return path.length ? { type: "moved", creature: event.creature, path } : undefined;
   }
 
   private rolled(event: EventOf<"rolled">): GameEvent | undefined {

@@ -12,7 +12,7 @@ import {
 import { refuse } from "../../play/refusal.ts";
 import type { Stage } from "../../play/stage.ts";
 import { blankScene } from "../blank-scene.ts";
-import { placesNear } from "../placing.ts";
+import { arrivalOf, placesNear } from "../placing.ts";
 import { sortLines, within } from "../walls/lines.ts";
 import { newDoor } from "./doors.ts";
 import { changeScene, dmScene, type Handlers, requireAtMost, requireDm, requireOnMap } from "./edit.ts";
@@ -35,9 +35,9 @@ function gather(stage: Stage, scene: Scene, creatures: Creature[], at: Square): 
 }
 
 /** Where the party last was, if it has been here; otherwise the middle. */
-function entranceOf(scene: Scene): Square {
+function entranceOf({ game }: Stage, scene: Scene): Square {
   const seen = squaresOf(overlap(scene.inSight, rectangle(0, 0, scene.columns, scene.rows)));
-  return seen[seen.length >> 1] ?? { x: scene.columns >> 1, y: scene.rows >> 1 };
+  return seen[seen.length >> 1] ?? arrivalOf(game, scene, "party");
 }
 
 function requirePeace({ game }: Stage, doing: string): void {
@@ -93,6 +93,6 @@ export const SCENES: Handlers<"addScene" | "editScene" | "removeScene" | "showSc
     stage.emit({ type: "sceneShown", scene: id });
     if (!party) return;
     const travellers = stage.game.creatures.filter((it) => it.side === "party" && (at || it.scene !== id));
-    gather(stage, scene, travellers, at ?? entranceOf(scene));
+    gather(stage, scene, travellers, at ?? entranceOf(stage, scene));
   },
 };
