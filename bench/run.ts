@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
+import { asShipped } from "./rig/as-shipped.ts";
 import { bestiary } from "./suites/bestiary.ts";
 import { board } from "./suites/board.ts";
 import { campaign } from "./suites/campaign.ts";
@@ -13,7 +14,19 @@ import type { Suite } from "./suites/suite.ts";
 import { throughput } from "./suites/throughput.ts";
 import { travel } from "./suites/travel.ts";
 
-const SUITES: Suite[] = [throughput, length, travel, keeping, rules, odds, sight, board, pictures, bestiary, campaign];
+const SUITES: Suite[] = [
+  throughput,
+  length,
+  travel,
+  keeping,
+  asShipped(rules),
+  odds,
+  asShipped(sight),
+  board,
+  pictures,
+  bestiary,
+  campaign,
+];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 10;

@@ -22,3 +22,5 @@ process.on("message", () => {
   });
 });
 process.on("disconnect", () => process.exit());
+// A server that has finished must not be kept alive by its probe.
+process.channel?.unref();
