@@ -1,5 +1,5 @@
 import { hindranceTo } from "@scarlet/client";
-import type { Creature } from "@scarlet/events";
+import { byId, type Creature } from "@scarlet/events";
 import {
   type Action,
   DUAL,
@@ -137,12 +137,17 @@ export function ActionBar({ actor }: { actor: Creature }) {
     const rank = (action: Action) => (action === main ? 0 : action.key === "fray" ? 1 : 2);
     return all.sort((a, b) => rank(a) - rank(b));
   }, [game, actor]);
-  const inGroup = (group: string) => actions.filter((action) => action.group === group);
+  // Without a map there is nowhere to go.
+  const mapless = byId(game.scenes, actor.scene)?.mapless;
+  const inGroup = (group: string) =>
+    actions.filter(
+      (action) => action.group === group && !(mapless && action.aim.kind === "square" && group === "move"),
+    );
   const { feet } = movementLeft(game, actor);
   const means = [
     actor.hero && `${actor.hp}/${actor.maxHp} HP`,
-    Number.isFinite(feet) ? `${feet} ft left` : "Moves freely",
-    actor.hero && plural(riskDiceLeft(game, actor), "Risk Die", "Risk Dice"),
+    !mapless && (Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"),
+    actor.hero && plural(riskDiceLeft(game, actor), "Risk Die", "Risk Dice").replaceAll(" ", "\u00a0"),
   ];
   return (
     <section aria-label={`Actions for ${nameOf(actor)}`} className="grid grid-cols-1 gap-2 p-2.5">
@@ -150,7 +155,7 @@ export function ActionBar({ actor }: { actor: Creature }) {
         <Portrait creature={actor} />
         <div className="min-w-0 flex-1 pl-1">
           <h2 className="truncate font-serif text-base leading-tight font-semibold">{nameOf(actor)}</h2>
-          <p className="truncate text-xs text-muted">{means.filter(Boolean).join(" · ")}</p>
+          <p className="text-xs leading-tight text-muted">{means.filter(Boolean).join(" · ")}</p>
         </div>
         <SheetButton creature={actor} />
         {inGroup("turn").map((action) => {

@@ -1,14 +1,17 @@
+import { clsx } from "clsx";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { useTable } from "../table/store.ts";
+import { useDevice } from "../device/device.ts";
+import { stagedScene, useTable } from "../table/store.ts";
 import { type Aiming, fire, stopAiming } from "./aim.ts";
 import { PlaceList } from "./place-list.tsx";
 import { TargetList } from "./target-list.tsx";
 
-function hintOf({ action: { aim }, aim: { several, picks } }: Aiming): string {
-  if (aim.kind !== "creatures") return "Pick a place, here or on the map";
-  return several ? `Picked ${picks.length} of up to ${aim.most}` : "Pick a target, here or on the map";
+function hintOf({ action: { aim }, aim: { several, picks } }: Aiming, mapped: boolean, folded: boolean): string {
+  if (aim.kind === "creatures" && several) return `Picked ${picks.length} of up to ${aim.most}`;
+  const where = folded ? " on the map" : mapped ? ", here or on the map" : "";
+  return `Pick a ${aim.kind === "creatures" ? "target" : "place"}${where}`;
 }
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -25,12 +28,16 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
 export function AimPanel({ aiming }: { aiming: Aiming }) {
   const { action, aim } = aiming;
   const panel = useRef<HTMLElement>(null);
-  const [folded, setFolded] = useState(false);
+  const showMap = useDevice((device) => device.showMap);
+  const mapped = useTable((table) => showMap && !stagedScene(table)?.mapless);
+  // An area is judged by eye, and its list would hide half of the map.
+  const [wantsMap, setWantsMap] = useState(action.aim.kind === "area");
+  const folded = mapped && wantsMap;
   useEffect(() => {
     const opener = document.activeElement;
     const onKey = ({ key }: globalThis.KeyboardEvent) => key === "Escape" && stopAiming();
     window.addEventListener("keydown", onKey);
-    panel.current?.querySelector<HTMLElement>("li button, input")?.focus();
+    panel.current?.querySelector<HTMLElement>("li button, input, [aria-expanded=false]")?.focus();
     return () => {
       window.removeEventListener("keydown", onKey);
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
@@ -42,11 +49,11 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
       ref={panel}
       aria-label={`Aim ${action.label}`}
       onKeyDown={moveFocus}
-      className="panel grid animate-rise grid-cols-1 gap-2 p-2.5"
+      className={clsx("panel grid animate-rise grid-cols-1 gap-2 p-2.5", !mapped && "[&_ul]:max-h-[40dvh]!")}
     >
       <header className="flex items-center gap-2 pl-1">
         <h2 className="truncate font-serif text-base font-semibold">{action.label}</h2>
-        <p className="min-w-0 flex-1 truncate text-xs text-muted">{hintOf(aiming)}</p>
+        <p className="min-w-0 flex-1 truncate text-xs text-muted">{hintOf(aiming, mapped, folded)}</p>
         {shareable && !aim.several && (
           <Button size="small" onClick={() => useTable.setState({ aim: { ...aim, several: true } })}>
             Pick several
@@ -62,13 +69,16 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
             Confirm
           </Button>
         )}
-        <Button
-          size="small"
-          tone="quiet"
-          icon={folded ? ChevronUp : ChevronDown}
-          aria-label={folded ? "Show the list" : "Fold the list away, to see the map"}
-          onClick={() => setFolded(!folded)}
-        />
+        {mapped && (
+          <Button
+            size="small"
+            tone="quiet"
+            aria-expanded={!folded}
+            icon={folded ? ChevronUp : ChevronDown}
+            aria-label={folded ? "Show the list" : "Fold the list away, to see the map"}
+            onClick={() => setWantsMap(!folded)}
+          />
+        )}
         <Button size="small" tone="quiet" icon={X} aria-label="Stop aiming" onClick={stopAiming} />
       </header>
       {!folded && (action.aim.kind === "creatures" ? <TargetList aiming={aiming} /> : <PlaceList aiming={aiming} />)}

@@ -20,7 +20,8 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
       className={clsx(
         "group flex items-end border-l-2 py-0.5 pr-0.5 pl-2.5 wrap-anywhere",
         replay === 0 ? "border-gold bg-gold/10" : "border-transparent",
-        (abandoned || replay === 1) && "opacity-55",
+        // Greyed and not faded, so that it can still be read.
+        (abandoned || replay === 1) && "text-muted **:font-normal! **:text-muted!",
         abandoned && "line-through",
       )}
     >

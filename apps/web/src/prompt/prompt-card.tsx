@@ -9,6 +9,9 @@ import { Portrait } from "../turn/portrait.tsx";
 import { isAwaited } from "../turn/waiting.ts";
 import { RealDice } from "./real-dice.tsx";
 
+/** "Roll again (Risk Die, 6 left)" would be out of date in the list of muted offers. */
+const withoutCost = (label: string) => label.replace(/ \([^()]*\)$/, "");
+
 /** The open question, for whoever may answer it. Everyone else reads in the turn order who is deciding. */
 export function PromptCard({ prompt }: { prompt: Prompt }) {
   const { id, creature: subject, question, offer, options, dice } = prompt;
@@ -17,6 +20,7 @@ export function PromptCard({ prompt }: { prompt: Prompt }) {
   const awaited = useTable(isAwaited);
   const creature = useTable((table) => byId(table.state.game.creatures, subject));
   const player = useTable((table) => subject && playerOf(table, subject));
+  const mutes = useTable((table) => table.state.table.mutes);
   const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
     // The card and not a button, so that a key pressed for something else spends nothing.
@@ -30,7 +34,8 @@ export function PromptCard({ prompt }: { prompt: Prompt }) {
     const ack = await send({ type: "mute", creature: subject, offer, label: label.slice(0, 200), muted: true });
     if (ack.ok && fallback) answer(fallback);
   };
-  const choices = options.filter((option) => !(dice && option.key === "enter"));
+  const isMuted = (own?: string) => mutes.some((it) => it.creature === subject && it.offer === own);
+  const choices = options.filter((option) => !(dice && option.key === "enter") && !isMuted(option.offer));
 
   return (
     <div
@@ -61,7 +66,11 @@ export function PromptCard({ prompt }: { prompt: Prompt }) {
                 icon={BellOff}
                 label={`Never offer: ${label}`}
                 onClick={() =>
-                  mute(own, label, choices.length === 2 ? choices.find((other) => other.key !== key)?.key : undefined)
+                  mute(
+                    own,
+                    withoutCost(label),
+                    choices.length === 2 ? choices.find((other) => other.key !== key)?.key : undefined,
+                  )
                 }
               />
             )}

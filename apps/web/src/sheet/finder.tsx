@@ -11,11 +11,14 @@ interface FinderProps<T> {
   onPick(option: T): void;
 }
 
+/** So that "fireball" finds Fire Ball. */
+const squashed = (name: string) => name.toLowerCase().replace(/[\s\p{P}]/gu, "");
+
 /** A box to type a name in, or to tap for the whole list. Enter takes the best match. */
 export function Finder<T extends { name: string }>({ label, options, detailOf, onPick }: FinderProps<T>) {
   const [text, setText] = useState<string>();
-  const wanted = text?.trim().toLowerCase() ?? "";
-  const place = ({ name }: T) => name.toLowerCase().indexOf(wanted);
+  const wanted = squashed(text ?? "");
+  const place = ({ name }: T) => squashed(name).indexOf(wanted);
   const found = options
     .map((option, index) => ({ option, index }))
     .filter(({ option }) => place(option) >= 0)

@@ -1,4 +1,4 @@
-import { plainBlow } from "@scarlet/client";
+import { approach, plainBlow } from "@scarlet/client";
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
 import { creaturesInArea, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
 import { derived, type Situation } from "../situation.ts";
@@ -55,6 +55,12 @@ export const prospectNow = derived(
     if (!creature) return;
     const attacker = attackerOf(now, creature);
     const aimed = aiming && { action: aiming.action, target: aiming.targets.find((it) => it.creature === creature.id) };
-    return { creature, blow: attacker ? plainBlow(now.game, attacker, creature.id) : aimed };
+    const blow = attacker ? plainBlow(now.game, attacker, creature.id) : aimed;
+    const actor = attacker ?? byId(now.game.creatures, aiming?.creature);
+    const way =
+      actor && blow?.target?.obstacle
+        ? approach({ game: now.game, actor, action: blow.action }, { ...blow.target, creature })
+        : undefined;
+    return { creature, blow, way };
   },
 );

@@ -1,4 +1,5 @@
-import { byId } from "@scarlet/events";
+import type { Way } from "@scarlet/client";
+import { byId, type Point } from "@scarlet/events";
 import { nameOf, roundsLeft } from "@scarlet/rules";
 import { droppedHere } from "../layers/objects.ts";
 import { prospectNow } from "../moving/targets.ts";
@@ -9,15 +10,26 @@ import { above, Tag } from "./pinned.tsx";
 const percent = (chance: number) => `${Math.round(chance * 100)}%`;
 const span = ({ least, most }: { least: number; most: number }) => (least === most ? `${most}` : `${least}–${most}`);
 
+/** The first tap on a foe that is a walk away only aims at it. */
+const walkOf = ({ feet, provokes }: Way, aiming: boolean) =>
+  `${aiming ? "Tap" : "Tap twice"} to move ${feet} ft and attack.${provokes ? " The move draws a free attack." : ""}`;
+
+/** Centres a card above a point, but never past the board's top or sides. */
+const keptOnScreen = ({ x, y }: Point) => {
+  const [left, top] = [`(var(--left) + var(--square) * ${x})`, `(var(--top) + var(--square) * ${y})`];
+  return `clamp(4px - ${left}, -50%, 100vw - 100% - 4px - ${left}) max(0px, 100% + 12px - ${top})`;
+};
+
 /** What is under the pointer, and the odds against it. */
 export function Prospect() {
   const prospect = useSituation((now) => (now.carried || !now.tool.moves ? undefined : prospectNow(now)));
   const pointed = useSituation((now) => now.pointed);
   const dropped = useSituation(droppedHere).filter(({ at }) => same(pointed, at));
   const game = useSituation((now) => now.game);
+  const aiming = useSituation((now) => !!now.aiming);
   const things = dropped.map(({ owner, what }) => `${nameOf(owner)}'s ${what}`).join(", ");
   if (!prospect) return pointed && things ? <Tag at={{ x: pointed.x + 0.5, y: pointed.y + 1.6 }}>{things}</Tag> : null;
-  const { creature, blow } = prospect;
+  const { creature, blow, way } = prospect;
   const target = blow?.target;
   const effects = creature.effects.map((effect) => {
     const rounds = roundsLeft(game, effect);
@@ -26,6 +38,7 @@ export function Prospect() {
   return (
     <Tag
       at={above(creature.at, creature.size)}
+      style={{ translate: keptOnScreen(above(creature.at, creature.size)) }}
       data-prospect
       className="bottom-2 grid max-w-56 gap-0.5 px-2.5 py-1.5 font-normal"
     >
@@ -46,7 +59,7 @@ export function Prospect() {
           {span(target.odds)} damage
         </span>
       )}
-      {target?.obstacle && <span className="text-muted italic">{target.obstacle}</span>}
+      {target?.obstacle && <span className="text-muted italic">{way ? walkOf(way, aiming) : target.obstacle}</span>}
     </Tag>
   );
 }
