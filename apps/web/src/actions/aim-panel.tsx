@@ -81,6 +81,11 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
         )}
         <Button size="small" tone="quiet" icon={X} aria-label="Stop aiming" onClick={stopAiming} />
       </header>
+      {folded && action.aim.kind === "area" && (
+        <p className="hidden px-1 text-muted pointer-coarse:block">
+          Tap a square to see whom it catches, and again to confirm.
+        </p>
+      )}
       {!folded && (action.aim.kind === "creatures" ? <TargetList aiming={aiming} /> : <PlaceList aiming={aiming} />)}
     </section>
   );

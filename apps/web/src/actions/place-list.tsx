@@ -87,7 +87,7 @@ export function PlaceList({ aiming }: { aiming: Aiming }) {
           ))}
         </ul>
       )}
-      <Compass from={actor} />
+      {!byId(game.scenes, actor.scene)?.mapless && <Compass from={actor} />}
     </>
   );
 }

@@ -40,7 +40,7 @@ function Hit({ hit: { seq, at, lines, abandoned }, onWatch }: { hit: SearchPage[
           {whenOf(at)}
           {abandoned && " · undone"}
         </span>
-        <span className={clsx("whitespace-pre-line", abandoned && "line-through opacity-70")}>{lines.join("\n")}</span>
+        <span className={clsx("whitespace-pre-line", abandoned && "text-muted line-through")}>{lines.join("\n")}</span>
       </button>
       {dm && (
         <IconButton

@@ -104,7 +104,7 @@ it.each([
     ],
     ["Crypt"],
   ],
-  ["who is gone from this scene", [{ type: "creatureRemoved", creature: "Spawn" }], ["Spawn is gone."]],
+  ["who goes out of sight", [{ type: "creatureRemoved", creature: "Spawn" }], ["Spawn is no longer in view."]],
 ])("tells %s", (_what, events, texts) => {
   expect(narrateCommit({ events }, names).map(({ text }) => text)).toEqual(texts);
 });

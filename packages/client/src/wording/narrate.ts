@@ -85,7 +85,8 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     case "creatureAdded":
       return note(`${nameOf(event.creature)} ${event.creature.hidden ? "lies hidden" : "appears"}.`, "aside");
     case "creatureRemoved":
-      return note(`${names.creature(event.creature)} is gone.`, "aside");
+      // A player is not told whether it left the table or only their sight.
+      return note(`${names.creature(event.creature)} is no longer in view.`, "aside");
     case "creatureChanged":
       return changeLine(event, names);
     case "sceneShown":
