@@ -1,5 +1,5 @@
 import { COMPASS, wayBeside } from "@scarlet/client";
-import { type Area, type Creature, LIMITS } from "@scarlet/events";
+import { type Area, byId, type Creature, LIMITS } from "@scarlet/events";
 import { creaturesInArea, feetBetween, nameOf, obstacle, plural } from "@scarlet/rules";
 import { ArrowUp } from "lucide-react";
 import { useState } from "react";
