@@ -1,4 +1,4 @@
-import { byId, type EventOf, type Game, type Side } from "@scarlet/events";
+import { byId, type Creature, type EventOf, type Game, type Side } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import type { Still } from "./film.ts";
 
@@ -40,11 +40,12 @@ export function reckon(stills: Pick<Still, "seq" | "events" | "game">[]): Reckon
         dice: [],
       });
   };
-  let before: Game | undefined;
+  // Going out of sight is no wound, so a creature keeps the health that it was last seen with.
+  const lastSeen = new Map<string, Creature>();
   for (const { seq, events, game } of stills) {
     enlist(game);
-    const hp = new Map(before?.creatures.map((it) => [it.id, it.hp]));
-    before = game;
+    const hp = new Map([...lastSeen].map(([id, it]) => [id, it.hp]));
+    for (const it of game.creatures) lastSeen.set(it.id, it);
     for (const event of events) {
       if (event.type !== "harmed" && event.type !== "rolled") continue;
       const by = fighters.get(event.by ?? "");
@@ -63,7 +64,7 @@ export function reckon(stills: Pick<Still, "seq" | "events" | "game">[]): Reckon
       }
     }
     const left = (side: Side) =>
-      game.creatures.reduce((sum, it) => sum + (it.side === side && fighters.has(it.id) ? it.hp : 0), 0);
+      [...lastSeen.values()].reduce((sum, it) => sum + (it.side === side && fighters.has(it.id) ? it.hp : 0), 0);
     const round = Math.max(game.encounter.round, health.at(-1)?.round ?? 0);
     health.push({ seq, round, party: left("party"), foes: left("foes") });
   }
