@@ -49,7 +49,7 @@ it("rewinds the rulebook's fight in two inputs, and replays it In Defense up to 
   await screenshot(dm.page, "time-preview");
   await dm.press(dm.button("Rewind"));
   await ann.log
-    .getByText("The DM rewinds the game to Round 2 · Heroes, taking back 10 actions from Fighter’s on.")
+    .getByText("The DM rewinds the game to Round 2 · Heroes, taking back 10 actions, starting with Fighter’s.")
     .waitFor();
 
   await ann.choose("Defend", "In Defense");

@@ -122,7 +122,7 @@ it("tells everyone who rewound what, counting only what players saw", async () =
   await dm.must(rewind(end));
   const texts = await (await connect(node, table, "spectator")).texts();
   expect(texts.filter((text) => text.startsWith("Dee ") && text.includes("Round"))).toEqual([
-    `Dee rewinds the game to Round 1 · Heroes, taking back 2 actions from ${name}’s on.`,
+    `Dee rewinds the game to Round 1 · Heroes, taking back 2 actions, starting with ${name}’s.`,
     "Dee brings back 2 undone actions, up to Round 1 · Heroes.",
   ]);
 });
@@ -179,7 +179,7 @@ it("lists sessions, fights, rounds and bookmarks, and keeps branches and private
   expect(await titles("player")).toEqual(["session", "fight", 1]);
   expect(await titles("dm", `?tip=${tip}`)).toEqual(["session", "fight", 1, 2, "Zzyzx waits", "Pinned"]);
   expect(await table.json("dm", "/branches")).toMatchObject({
-    branches: [{ fork: secondRound - 2, last: { seq: tip } }],
+    branches: [{ fork: secondRound - 2, from: "Round 1 · Foes", until: "Round 2 · Foes", last: { seq: tip } }],
     older: null,
   });
   for (const path of ["/branches", `/timeline?tip=${tip}`, `/reel?at=1&tip=${tip}`])
@@ -207,6 +207,32 @@ it("reckons the worked fight's health, damage and dice", async () => {
     ["Fighter", 7, 3, 2, 2, 10],
     ["Thief", 5, 1, 1, 2, 8],
   ]);
+});
+
+it("charts no loss of health for a foe that goes out of sight", async () => {
+  const { node, table, dm } = await emptyTable();
+  const { send, id } = await playWorkedFight(dm);
+  await send({ type: "setHidden", creatures: [id("D")], hidden: true });
+  const film = new Film((await connect(node, table, "spectator")).connection);
+  const stills = [];
+  for await (const still of film.from(1)) stills.push(still);
+  expect(stills.at(-1).game.creatures.map(({ name }) => name)).not.toContain("D");
+  expect(reckon(stills).health.at(-1).foes).toBe(9);
+});
+
+it("tells a watcher whether their moment outlasts a rewind and its redo", async () => {
+  const { node, table, dm } = await emptyTable();
+  const { secondRound } = await playWorkedFight(dm);
+  const tip = dm.seq;
+  const { connection } = await connect(node, table, "spectator");
+  async function standingAfterRewindTo(to) {
+    const seq = await dm.must(rewind(to));
+    await connection.until((live) => live.seq >= seq);
+    const film = new Film(connection);
+    return Promise.all([secondRound - 1, secondRound, secondRound + 1, tip].map((seq) => film.has(seq)));
+  }
+  expect(await standingAfterRewindTo(secondRound)).toEqual([true, true, false, false]);
+  expect(await standingAfterRewindTo(tip)).toEqual([true, true, true, true]);
 });
 
 it("replays each moment as its viewer saw it, over several reels and rewinds, and searches it all", async () => {

@@ -11,6 +11,7 @@ import {
   type Timeline,
   type Viewer,
 } from "@scarlet/events";
+import { phaseLabel } from "@scarlet/rules";
 import type { Moment } from "../table/live-table.ts";
 import { type Mark, rewindsMarked } from "../table/marks.ts";
 import { namesOf } from "./along.ts";
@@ -80,8 +81,10 @@ export async function branches({ head, log }: Moment, before: number): Promise<B
       const commit = commits.findLast(isGameCommit);
       if (!commit || isOnLine(live, commit.seq)) continue;
       const { seq, at, by, events } = commit;
-      const names = namesOf([await log.stateAt(seq)]);
-      found.push({ names, fork: forkOf(lineTo(rewinds, seq), live), last: { seq, at, by, events } });
+      const fork = forkOf(lineTo(rewinds, seq), live);
+      const [start, end] = [await log.stateAt(fork), await log.stateAt(seq)];
+      const [from, until] = [phaseLabel(start.game), phaseLabel(end.game)];
+      found.push({ names: namesOf([end]), fork, from, until, last: { seq, at, by, events } });
     }
   }
   return { branches: found, older: ends.length > page.length ? (page[0]?.first ?? null) : null };

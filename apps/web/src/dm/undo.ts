@@ -1,6 +1,7 @@
 import { fetchRewindPreview, findRedo, findUndo } from "@scarlet/client";
 import type { Ack, Reveal, UndoUnit } from "@scarlet/events";
 import { messageOf } from "../controls/use-task.ts";
+import { goLive } from "../replay/cursor.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
@@ -28,6 +29,8 @@ export async function travel(rewind: () => Promise<Ack>): Promise<void> {
   underWay = true;
   try {
     const { epoch } = useTable.getState().state.table;
+    // Whoever rewinds wants to see the result.
+    goLive();
     const ack = await rewind();
     if (ack.ok) await session().connection.until(({ state }) => state.table.epoch > epoch);
   } catch (error) {

@@ -3,7 +3,7 @@ import { isOnLine, type Timeline, type UndoUnit } from "@scarlet/events";
 import { create } from "zustand";
 import { messageOf } from "../controls/use-task.ts";
 import { explain } from "../table/send.ts";
-import { session, shownCommits } from "../table/session.ts";
+import { freshViews, session, shownCommits } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
 
 interface Replay {
@@ -36,17 +36,28 @@ let moves = Promise.resolve();
 /** Rises with each jump, which calls off the moves that are still under way. */
 let journey = 0;
 
-// The table itself ends a replay when a rewind or a reconnection brings a new view.
-useTable.subscribe(({ past }, before) => {
-  if (past || !before.past) return;
-  journey++;
-  useReplay.setState({ branch: undefined, still: undefined, around: [], playing: false });
-});
-
 export function goLive(): void {
   journey++;
   useTable.setState({ past: null });
+  useReplay.setState({ branch: undefined, still: undefined, around: [], playing: false });
 }
+
+// A replay outlasts a reconnection, and any rewind that leaves its moment standing.
+freshViews.listen(async () => {
+  const { past } = useTable.getState();
+  if (!past) return;
+  const { branch } = useReplay.getState();
+  const mine = ++journey;
+  const stands = await filmOf(branch)
+    .has(past.seq)
+    .catch(() => undefined);
+  // A step or a seek has shown another moment meanwhile, or the viewer has left.
+  if (mine !== journey || past !== useTable.getState().past) return;
+  if (stands) return seek(past.seq, branch);
+  goLive();
+  if (stands === false)
+    explain("The moment that you were watching has been undone, so here is the table as it is now.");
+});
 
 type Show = (still: Still, animated?: boolean) => Promise<void>;
 

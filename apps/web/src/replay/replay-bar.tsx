@@ -35,20 +35,26 @@ export default function ReplayBar() {
   }, [playing, speed, still]);
 
   if (!still) return null;
-  const caption = (still.lines.find(({ kind }) => kind !== "turn") ?? still.lines[0])?.text ?? phaseLabel(still.game);
+  // Whose turn it is, and that the DM stood in, come before the deed itself.
+  const deed = still.lines.find((line) => line.kind !== "turn" && !(line.kind === "note" && line.tone === "ruling"));
+  const caption = (deed ?? still.lines.at(-1))?.text ?? phaseLabel(still.game);
   return (
     <section aria-label="Replay" className="grid grid-cols-1 gap-1 p-2.5">
       <div className="flex items-center gap-2">
         <div className="min-w-0 flex-1 pl-1">
-          <h2 className="eyebrow truncate text-gold">{branch ? "Undone branch" : "Replay"} · only on your screen</h2>
+          <h2 className="eyebrow truncate text-gold">
+            {branch ? "Undone branch" : "Replay"} · only <span className="max-sm:hidden">on your screen</span>
+            <span className="sm:hidden">you</span>
+          </h2>
           <p role="status" className="truncate">
             {caption}
           </p>
         </div>
         <Button icon={Milestone} aria-label="Timeline" onClick={() => openTool({ key: "timeline" })} />
         <MomentMenu seq={still.seq} />
-        <Button tone="primary" icon={Radio} onClick={goLive}>
-          <span className="max-sm:sr-only">Back to live</span>
+        <Button tone="primary" icon={Radio} aria-label="Back to live" onClick={goLive}>
+          <span className="max-sm:hidden">Back to live</span>
+          <span className="sm:hidden">Live</span>
         </Button>
       </div>
       <Scrubber label={`${phaseLabel(still.game)}: ${caption}`} />

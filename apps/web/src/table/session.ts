@@ -28,6 +28,8 @@ function feed<T extends unknown[]>() {
 /** What the board should animate: live commits, or those that a replay steps onto. */
 export const shownCommits = feed<[commit: SeenCommit]>();
 export const shownGestures = feed<[gesture: Gesture, from: string]>();
+/** A rewind or a reconnection has replaced the table's state. */
+export const freshViews = feed<[]>();
 
 function remember(link: TableLink, { state: { table }, viewer }: Live): void {
   const as = byId(table.seats, viewer.seat)?.name;
@@ -56,8 +58,11 @@ export function sitDown(link: TableLink, name?: string): () => void {
     if (live.state.table.name !== before.state.table.name) remember(connection.link, live);
   });
   log.pages.subscribe((pages) => useTable.setState({ log: pages }));
-  // The replayed moment, or the aimed action, may be one that a rewind has just abandoned.
-  connection.on("view", () => useTable.setState({ past: null, aim: null }));
+  connection.on("view", () => {
+    // The aimed action may be one that a rewind has just made impossible.
+    useTable.setState({ aim: null });
+    freshViews.tell();
+  });
   connection.on("commit", (commit) => {
     if (!useTable.getState().past) shownCommits.tell(commit);
   });

@@ -13,7 +13,7 @@ import { visit } from "./chapter-list.tsx";
 import { useAnswer } from "./use-answer.ts";
 import { linesOf, namingWith, whenOf } from "./words.ts";
 
-function BranchCard({ branch: { fork, last, names } }: { branch: Branch }) {
+function BranchCard({ branch: { fork, from, until, last, names } }: { branch: Branch }) {
   const lines = linesOf(last, namingWith(names)).slice(0, 3);
   const offer = () => {
     closeTool();
@@ -22,7 +22,8 @@ function BranchCard({ branch: { fork, last, names } }: { branch: Branch }) {
   };
   return (
     <article className="grid grid-cols-1 gap-2 rounded-xl border bg-raised p-3">
-      <h3 className="eyebrow">Played until {whenOf(last.at)}</h3>
+      <h3 className="font-medium">{from === until ? from : `${from} to ${until}`}</h3>
+      <p className="eyebrow">Played until {whenOf(last.at)}</p>
       <p className="line-clamp-3 text-xs whitespace-pre-line text-muted">
         {lines.map(({ text }) => text).join("\n") || "It ends with a change that the log has no words for."}
       </p>

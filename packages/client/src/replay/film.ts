@@ -1,4 +1,13 @@
-import { fold, type Game, isBoundary, REEL_LENGTH, type Reel, type Timeline, type UndoUnit } from "@scarlet/events";
+import {
+  fold,
+  type Game,
+  isBoundary,
+  isOnLine,
+  REEL_LENGTH,
+  type Reel,
+  type Timeline,
+  type UndoUnit,
+} from "@scarlet/events";
 import type { Connection } from "../connection.ts";
 import type { Entry } from "../log/log.ts";
 import { Names } from "../log/names.ts";
@@ -35,6 +44,11 @@ export class Film {
       this.#timeline = undefined;
     });
     return timeline;
+  }
+
+  /** Whether the moment just after `seq` is on this line. */
+  async has(seq: number): Promise<boolean> {
+    return isOnLine((await this.timeline()).line, seq);
   }
 
   /** The stills of the reel that holds `seq`. */

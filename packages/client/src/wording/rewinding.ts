@@ -2,7 +2,7 @@ import { EMPTY_STATE, type EventOf } from "@scarlet/events";
 import { phaseLabel, plural } from "@scarlet/rules";
 import type { Naming } from "./line.ts";
 
-/** "rewinds the game to Round 2 · Heroes, taking back 9 actions from Brannoc’s on" */
+/** "rewinds the game to Round 2 · Heroes, taking back 9 actions, starting with Brannoc’s" */
 export function rewindingOf({ account }: EventOf<"rewound">, names: Naming): string {
   if (!account) return "rewinds the game";
   const { encounter, taken, restored, creature, own } = account;
@@ -15,6 +15,6 @@ export function rewindingOf({ account }: EventOf<"rewound">, names: Naming): str
     ? plural(taken, "action")
     : taken === 1
       ? `${whose} last action`
-      : `${taken} actions from ${whose} on`;
-  return `rewinds the game to ${where}, taking back ${what}${restored ? ` and bringing back ${back}` : ""}`;
+      : `${taken} actions, starting with ${whose}`;
+  return `rewinds the game to ${where}, taking back ${what}${restored ? `, and bringing back ${back}` : ""}`;
 }

@@ -16,6 +16,9 @@ export type Landmark = { seq: number } & (
 /** Play that a rewind abandoned. It left the live line after `fork`. */
 export interface Branch extends Pick<HistoryPage, "names"> {
   fork: number;
+  /** The round and phase where it leaves the live line, and where it ends. */
+  from: string;
+  until: string;
   last: SeenCommit;
 }
 
