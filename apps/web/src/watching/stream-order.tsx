@@ -27,13 +27,11 @@ function Row({ creature, acting }: { creature: Creature; acting?: boolean }) {
           <span className={clsx("font-semibold", creature.hp === 0 && "text-muted line-through")}>
             {nameOf(creature)}
           </span>{" "}
-          <span className="text-xs text-party">{player}</span>
+          <span className="text-xs text-party">{player}</span>{" "}
+          <span className="text-xs text-gold">{creature.effects.map(({ name }) => name).join(", ")}</span>
         </p>
         <p className="flex items-center gap-2 text-xs text-muted tabular-nums">
           <HealthBar creature={creature} />
-          <span className="max-w-32 truncate text-gold empty:hidden">
-            {creature.effects.map(({ name }) => name).join(", ")}
-          </span>
           <span className="min-w-9 text-right">
             {creature.hp}/{creature.maxHp}
           </span>
