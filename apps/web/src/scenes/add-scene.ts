@@ -4,7 +4,7 @@ import { isFighting } from "@scarlet/rules";
 import { toast } from "sonner";
 import { carryOut, startUpload, titleOf, useUploads } from "../pictures/uploads.ts";
 import { openTool, prepare, useTable } from "../table/store.ts";
-import { guessGrid, settingsFor } from "./grid.ts";
+import { guessGrid, settingsFor, withoutSize } from "./grid.ts";
 import type { MapReading } from "./read-map.worker.ts";
 
 /** Adds a scene, and gives its id. */
@@ -44,7 +44,7 @@ function announce(name: string, open: () => void): void {
 /** Makes a scene of a picture or a Universal VTT map. */
 export const addSceneFrom = (file: File): void =>
   startUpload(file, async (send, signal) => {
-    const name = titleOf(file);
+    const name = withoutSize(titleOf(file));
     if (await isMapFile(file)) {
       const { plan, image } = await readMap(file, signal);
       const scene = await addScene(sceneFromPlan(name, plan, image && (await send(image))));

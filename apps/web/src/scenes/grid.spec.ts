@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { gridFromMarks, guessGrid, settingsFor } from "./grid.ts";
+import { gridFromMarks, guessGrid, settingsFor, withoutSize } from "./grid.ts";
 
 const picture = { hash: "a", width: 2800, height: 2100 };
 
@@ -41,4 +41,9 @@ it("covers all but a sliver of the picture, without moving the grid's lines", ()
     }),
     { seed: 4 },
   );
+});
+
+it("leaves a map's size out of its scene's name, unless that is all there is", () => {
+  const titles = ["Crypt 40x30", "Crypt [40 × 30] night", "Level 2", "40x30"];
+  expect(titles.map(withoutSize)).toEqual(["Crypt", "Crypt night", "Level 2", "40x30"]);
 });

@@ -10,9 +10,19 @@ const UNSTEADY = 0.08;
 const flush = (pixelsPerSquare: number): Grid => ({ pixelsPerSquare, offsetX: 0, offsetY: 0 });
 const offWhole = (squares: number) => Math.abs(squares - Math.round(squares));
 
+const SIZE = /(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/gi;
+
+/** Players read a scene's name in the log and the recap, so the size that its file gives is left out. */
+export const withoutSize = (title: string): string =>
+  title
+    .replace(SIZE, "")
+    .replace(/[[(]\s*[\])]/g, "")
+    .replace(/\s+/g, " ")
+    .trim() || title;
+
 /** Maps are often named for their size, as in "Crypt 30x20.png". Otherwise, 30 squares along the longer side. */
 export function guessGrid({ width, height }: Picture, fileName: string): Grid {
-  for (const [, across, down] of fileName.matchAll(/(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?!\d)/gi)) {
+  for (const [, across, down] of fileName.matchAll(SIZE)) {
     const side = width / Number(across);
     if (side >= 8 && Math.abs(height / side - Number(down)) < 0.1) return flush(side);
   }

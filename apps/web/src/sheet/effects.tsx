@@ -1,6 +1,7 @@
 import { byId, DURATIONS, type Effect, type Game } from "@scarlet/events";
 import { nameOf, plural, powerOf, roundsLeft } from "@scarlet/rules";
 import { X } from "lucide-react";
+import { describeRounds } from "../clock/time.ts";
 import { IconButton } from "../controls/button.tsx";
 import { AddEffect } from "../overruling/add-effect.tsx";
 import { SetNumber } from "../overruling/set-number.tsx";
@@ -12,7 +13,7 @@ function termOf(game: Game, effect: Effect): string {
   const rounds = roundsLeft(game, effect);
   const source = byId(game.creatures, effect.source);
   return [
-    rounds === undefined ? DURATIONS[effect.unit] : `${plural(rounds, "round")} left`,
+    rounds === undefined ? DURATIONS[effect.unit] : `${describeRounds(rounds)} left`,
     effect.points !== undefined && plural(effect.points, "point"),
     source && `from ${nameOf(source)}`,
   ]

@@ -11,8 +11,10 @@ import {
   xpForLevel,
   xpPercent,
 } from "@scarlet/rules";
+import { ChevronsUp } from "lucide-react";
+import { Button } from "../controls/button.tsx";
 import { Tabs } from "../controls/tabs.tsx";
-import { mayCommand, shownGame, useTable } from "../table/store.ts";
+import { mayCommand, openTool, shownGame, useTable } from "../table/store.ts";
 import { ChangeMoney } from "./change-money.tsx";
 import { Give } from "./give.tsx";
 import { Ledger } from "./ledger.tsx";
@@ -21,7 +23,7 @@ import { Spend } from "./spend.tsx";
 
 const TITLES = { treasure: "Treasure", wealth: "Wealth" };
 
-function Experience({ hero }: { hero: Hero }) {
+function Experience({ hero, mine }: { hero: Hero; mine: boolean }) {
   const game = useTable(shownGame);
   const next = nextLevel(game, hero);
   const [from, to] = [xpForLevel(game, hero.level), xpForLevel(game, next.level)];
@@ -40,6 +42,17 @@ function Experience({ hero }: { hero: Hero }) {
         </span>
       </p>
       <Meter share={(hero.hero.xp - from) / Math.max(1, to - from)} />
+      {mine && next.royals === 0 && (
+        <Button
+          size="small"
+          tone="primary"
+          icon={ChevronsUp}
+          className="justify-self-end"
+          onClick={() => openTool({ key: "levelUp", creature: hero.id })}
+        >
+          Level up
+        </Button>
+      )}
     </section>
   );
 }
@@ -57,7 +70,7 @@ export function HeroPurse({ hero }: { hero: Hero }) {
   ];
   return (
     <div className="grid grid-cols-1 gap-4">
-      <Experience hero={hero} />
+      <Experience hero={hero} mine={mine} />
       <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
         {Purse.options.map((purse) => (
           <Card key={purse} title={TITLES[purse]}>

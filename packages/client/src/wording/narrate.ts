@@ -67,6 +67,7 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     case "moved":
       return note(`${names.creature(event.creature)} moves${event.feet ? ` ${event.feet} ft` : ""}.`, "aside");
     case "effectApplied":
+      if (event.effect.power === "torchlight") return note(`${names.creature(event.creature)} lights a torch.`);
       return note(
         `${names.creature(event.creature)}: ${event.effect.name}${event.effect.points === undefined ? "" : ` (${event.effect.points} left)`}.`,
       );
@@ -184,8 +185,13 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
   }
 }
 
-/** Whether another line of the same commit says it already: a new scene's heading, or the DM's placing of a token. */
-function goesWithoutSaying(event: AnyEvent, previous: AnyEvent | undefined, sceneChanges: boolean): boolean {
+/** Whether another line of the same commit says it already: a new scene's heading, a door's opener, or a token's placing. */
+function goesWithoutSaying(
+  event: AnyEvent,
+  [previous, next]: (AnyEvent | undefined)[],
+  sceneChanges: boolean,
+): boolean {
+  if (event.type === "sceneChanged") return next?.type === "noted" && next.text.endsWith(" a door.");
   if (event.type === "creatureRemoved") return sceneChanges;
   return event.type === "moved" && !event.feet && previous?.type === "noted" && previous.kind === "overrule";
 }
@@ -194,7 +200,9 @@ function goesWithoutSaying(event: AnyEvent, previous: AnyEvent | undefined, scen
 export function narrateCommit({ events, by }: SeenCommit, names: Naming): Line[] {
   const runs: { line: Line; count: number }[] = [];
   const sceneChanges = events.some(({ type }) => type === "sceneShown");
-  const news = events.filter((event, index) => !goesWithoutSaying(event, events[index - 1], sceneChanges));
+  const news = events.filter(
+    (event, index) => !goesWithoutSaying(event, [events[index - 1], events[index + 1]], sceneChanges),
+  );
   for (const line of news.flatMap((event) => narrate(event, names, by) ?? [])) {
     const run = runs.at(-1);
     if (line.kind === "note" && run?.line.text === line.text) run.count++;
