@@ -7,8 +7,3 @@ export type Reply = z.infer<typeof Reply>;
 
 /** On a commit that plays an abandoned action again: what is still on offer after it, and the answers that it took. */
 export const Retaken = z.strictObject({ tip: Count, after: Count, replies: z.array(Reply) });
-
-/** The key of a die or a question that the round brings by itself. It belongs to that round, and to no action. */
-export const automaticKey = (clock: number, key: string): string => `@${clock} ${key}`;
-
-export const isAutomatic = (key: string): boolean => key.startsWith("@");
