@@ -1,13 +1,8 @@
-import * as rules from "@scarlet/rules";
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { secureChance } from "../../apps/server/src/table/chance.ts";
 import { onRedis } from "./nodes.ts";
 import { LURKER, rename, settle, until } from "./peer.ts";
-
-vi.mock("@scarlet/rules", async (original) => {
-  const real = await original();
-  return { ...real, decide: vi.fn(real.decide) };
-});
 
 const { startNode, sampleTable } = onRedis();
 const say = (text) => ({ type: "say", text });
@@ -49,10 +44,10 @@ describe("a refused command", () => {
   it("is all that an exception in the rules costs", async () => {
     const { table } = await sampleTable();
     const dm = await table.join("dm");
-    rules.decide.mockImplementationOnce(() => {
+    vi.spyOn(secureChance, "roll").mockImplementationOnce(() => {
       throw new TypeError("A deliberate fault in the rules.");
     });
-    const [broken, next] = await Promise.all([dm.send(say("One")), dm.send(say("Two"))]);
+    const [broken, next] = await Promise.all([dm.send({ type: "roll", dice: "d6" }), dm.send(say("Two"))]);
     expect([broken.code, next.ok]).toEqual(["impossible", true]);
     expect(saidIn(await table.log())).toEqual(["Two"]);
   });
