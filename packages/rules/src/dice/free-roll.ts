@@ -4,9 +4,12 @@ import type { Chance } from "./chance.ts";
 import { readChart } from "./chart.ts";
 import { evaluate, type Roller, repeated, working } from "./formula.ts";
 
+/** What the roll is for, as in "2d6+1 for luck" or "d20 # listening". It stays on the card. */
+const REASON = /(\sfor\s|#).*/is;
+
 export function freeRoll(game: Game, text: string, chance: Chance, chart?: boolean): Roll {
   const roll: Roller = (count, sides) => repeated(count, () => ({ sides, face: chance.roll(sides, "free") }));
-  const worked = evaluate(text, roll, (name) =>
+  const worked = evaluate(text.replace(REASON, ""), roll, (name) =>
     refuse(`"${name}" has no value in a free roll. Type its number.`, "malformed"),
   );
   const card: Roll = { purpose: "free", label: text.trim(), ...working(worked, "") };
