@@ -12,7 +12,7 @@ import { Portrait } from "./portrait.tsx";
 function Badge({ effect }: { effect: Effect }) {
   const rounds = useTable((table) => roundsLeft(shownGame(table), effect));
   return (
-    <span className="rounded bg-gold/15 px-1.5 text-[11px] leading-4.5 font-medium whitespace-nowrap text-gold">
+    <span className="max-w-full shrink-0 truncate rounded bg-gold/15 px-1.5 text-[11px] leading-4.5 font-medium text-gold">
       {effect.name}
       {rounds !== undefined && ` · ${describeRounds(rounds, `${rounds} rd`)}`}
     </span>
@@ -113,7 +113,7 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
           </span>
           <Health creature={creature} />
           {creature.effects.length > 0 && (
-            <span className="flex gap-1 lg:flex-wrap">
+            <span className="flex min-w-0 gap-1 overflow-hidden max-lg:max-w-28 lg:flex-wrap">
               {creature.effects.map((effect) => (
                 <Badge key={effect.id} effect={effect} />
               ))}
