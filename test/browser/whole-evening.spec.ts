@@ -257,6 +257,7 @@ describe("a whole evening, from an empty table to the recap", { timeout: 120_000
       await dm.press(dm.button("Rewind"));
     });
     await soon(bo.phase).toBe("Round 1 · Foes");
+    await soon(() => dm.button("Latest").count()).toBe(0);
     expect((await game()).creatures.filter(({ hero, hp, maxHp }) => hero && hp < maxHp)).toEqual([]);
 
     const { at } = await creature("Mei");

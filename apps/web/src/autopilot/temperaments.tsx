@@ -36,7 +36,11 @@ export default function Temperaments() {
                   options={OPTIONS}
                   onChange={(temperament) =>
                     it.monster &&
-                    send({ type: "editCreature", creature: it.id, changes: { monster: { ...it.monster, temperament } } })
+                    send({
+                      type: "editCreature",
+                      creature: it.id,
+                      changes: { monster: { ...it.monster, temperament } },
+                    })
                   }
                 />
               </li>

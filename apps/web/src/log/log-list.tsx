@@ -43,6 +43,15 @@ export default function LogList() {
     if (following && replayed === undefined && room) scroller.current?.scrollTo({ top: height });
   }, [following, replayed, height, room]);
 
+  // Whoever scrolled up to find the line to rewind to would otherwise miss all that follows.
+  useEffect(
+    () =>
+      useTable.subscribe(({ state }, before) => {
+        if (state.table.epoch !== before.state.table.epoch) setFollowing(true);
+      }),
+    [],
+  );
+
   const cursor = replayed === undefined ? -1 : rows.findLastIndex(({ seq }) => seq <= replayed);
   useEffect(() => {
     if (cursor < 0) return;

@@ -57,7 +57,10 @@ function Falls({ heroes }: Pick<Forecast, "heroes">) {
               </span>
             </span>
             <span aria-hidden className="h-2.5 overflow-hidden rounded-full bg-line">
-              <span className={clsx(GROW, "block h-full rounded-full bg-scarlet")} style={{ width: `${downRate * 100}%` }} />
+              <span
+                className={clsx(GROW, "block h-full rounded-full bg-scarlet")}
+                style={{ width: `${downRate * 100}%` }}
+              />
             </span>
             <span className="min-w-12 text-right font-semibold">{percent(downRate)}</span>
           </li>
@@ -97,18 +100,28 @@ function Spread({ title, unit, mean, histogram, least, fights, colour }: SpreadP
       <div className="flex items-baseline justify-between gap-2">
         <h3 className="eyebrow">{title}</h3>
         <p className="text-xs whitespace-nowrap text-muted">
-          <strong className="font-serif text-xl font-semibold text-paper tabular-nums">{mean.toFixed(1)}</strong> on average
+          <strong className="font-serif text-xl font-semibold text-paper tabular-nums">{mean.toFixed(1)}</strong> on
+          average
         </p>
       </div>
       <ol className="flex gap-0.5 pt-4">
         {bars.map((bar, index) => {
           const words = `${bar.range} ${unit}: ${percent(bar.fights / fights)}`;
           return (
-            <li key={bar.from} title={words} className="grid min-w-0 flex-1 grid-cols-1 gap-1 text-[10px] text-muted tabular-nums">
+            <li
+              key={bar.from}
+              title={words}
+              className="grid min-w-0 flex-1 grid-cols-1 gap-1 text-[10px] text-muted tabular-nums"
+            >
               <span className="sr-only">{words}</span>
               <span aria-hidden className="flex h-20 items-end border-b">
                 <span
-                  className={clsx(GROW, "relative flex w-full justify-center rounded-t-sm", colour, bar.fights > 0 && "min-h-px")}
+                  className={clsx(
+                    GROW,
+                    "relative flex w-full justify-center rounded-t-sm",
+                    colour,
+                    bar.fights > 0 && "min-h-px",
+                  )}
                   style={{ height: `${(bar.fights / tallest) * 100}%` }}
                 >
                   {bar === bars.find((each) => each.fights === tallest) && (
@@ -134,8 +147,24 @@ export function Charts({ odds }: { odds: Forecast }) {
       <Victory odds={odds} />
       <Falls heroes={odds.heroes} />
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
-        <Spread title="Rounds" unit="rounds" mean={odds.meanRounds} histogram={odds.rounds} least={1} fights={fights} colour="bg-party" />
-        <Spread title="Party’s HP lost" unit="HP" mean={odds.meanHpLost} histogram={odds.hpLost} least={0} fights={fights} colour="bg-gold" />
+        <Spread
+          title="Rounds"
+          unit="rounds"
+          mean={odds.meanRounds}
+          histogram={odds.rounds}
+          least={1}
+          fights={fights}
+          colour="bg-party"
+        />
+        <Spread
+          title="Party’s HP lost"
+          unit="HP"
+          mean={odds.meanHpLost}
+          histogram={odds.hpLost}
+          least={0}
+          fights={fights}
+          colour="bg-gold"
+        />
       </div>
     </>
   );
