@@ -1,14 +1,12 @@
-import { Attack, Power, type Step, Steps } from "@scarlet/events";
+import { Attack, Power } from "@scarlet/events";
 import { flawsOf } from "@scarlet/formats";
 import { allPowers, type Flaw } from "@scarlet/rules";
 import { type ReactNode, useMemo } from "react";
 import type { z } from "zod";
 import { useTable } from "../table/store.ts";
-import { Fields, ListField } from "./form/fields.tsx";
+import { Fields } from "./form/fields.tsx";
 import { Surroundings } from "./form/surroundings.ts";
-import { list, required } from "./model/field.ts";
 import { ATTACK, powerShape } from "./model/power-shapes.ts";
-import { STEP } from "./model/step-shapes.ts";
 
 /** While it is being written, a value has its type's shape but may not be valid: ask `useFlaws` before sending it. */
 interface FormProps<T> {
@@ -58,20 +56,6 @@ export function AttackForm({ value, onChange }: FormProps<Attack>) {
   return (
     <Form schema={Attack} value={value}>
       <Fields shape={ATTACK} path={[]} draft={value} onChange={(draft) => onChange(draft as Attack)} />
-    </Form>
-  );
-}
-
-export function StepsForm({ value, onChange, label = "Steps" }: FormProps<Step[]> & { label?: string }) {
-  return (
-    <Form schema={Steps} value={value}>
-      <ListField
-        shape={STEP}
-        field={required("steps", label, list(STEP))}
-        path={[]}
-        value={value}
-        onChange={(steps) => onChange(steps as Step[])}
-      />
     </Form>
   );
 }

@@ -61,7 +61,7 @@ export const THIEF: ReadyHero = {
   },
 };
 
-export const CLERIC: ReadyHero = {
+const CLERIC: ReadyHero = {
   name: "Cleric",
   sheet: {
     ...plain,
@@ -88,7 +88,7 @@ export const CLERIC: ReadyHero = {
   },
 };
 
-export const MAGE: ReadyHero = {
+const MAGE: ReadyHero = {
   name: "Mage",
   sheet: {
     ...plain,

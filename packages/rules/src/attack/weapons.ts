@@ -18,7 +18,7 @@ export function attacksOf(game: Game, creature: Creature): Attack[] {
     : attacks;
 }
 
-export const isWielded = (creature: Creature, weapon: Attack): boolean =>
+const isWielded = (creature: Creature, weapon: Attack): boolean =>
   creature.hero ? !hasTag(weapon, "natural") : hasTag(weapon, "wielded");
 
 /** Why the creature cannot use this weapon at all just now. */

@@ -57,7 +57,7 @@ export const SINGLE_NUMBERS = {
 const labelled = (rows: Record<string, number[]>) => ({ rows: Object.keys(rows), values: Object.values(rows) });
 
 /** Rows written as in a book: one per line, cells apart by spaces. */
-export const grid = (text: string): number[][] => text.split(/\s*[;\n]\s*/).map((row) => row.split(" ").map(Number));
+const grid = (text: string): number[][] => text.split(/\s*[;\n]\s*/).map((row) => row.split(" ").map(Number));
 
 const moldvay = (name: string, text: string): NumberTable => ({
   title: `Moldvay saves: ${name}`,
