@@ -73,7 +73,8 @@ function nextTurn(game: Game): Move | undefined {
   for (const creature of game.creatures) {
     // The cheap tests come first, since a large fight asks this of everyone after every turn.
     if (!goes[creature.side] || (!anyOrder && next && (creature.initiative ?? 0) < (next.initiative ?? 0))) continue;
-    if (!isWaiting(game, creature)) continue;
+    // Once there is a choice, all that is left to find is someone whom an effect has made helpless.
+    if ((anyOrder && choices > 1 && creature.effects.length === 0) || !isWaiting(game, creature)) continue;
     if (anyOrder && !canAct(game, creature)) return (play) => startTurn(play, creature.id);
     choices++;
     if (!next || byInitiative(creature, next) < 0) next = creature;
