@@ -4,6 +4,8 @@
  */
 export type Roster<T extends { id: string }> = T[];
 
+const FEW = 12;
+
 function placeOf(roster: readonly { id: string }[], id: string): number {
   let low = 0;
   let high = roster.length;
@@ -19,6 +21,8 @@ function placeOf(roster: readonly { id: string }[], id: string): number {
 
 export function byId<T extends { id: string }>(roster: Roster<T>, id: string | null | undefined): T | undefined {
   if (!id) return undefined;
+  // Telling two ids apart is much quicker than ordering them.
+  if (roster.length <= FEW) return roster.find((item) => item.id === id);
   const found = roster[placeOf(roster, id)];
   return found?.id === id ? found : undefined;
 }

@@ -90,6 +90,7 @@ function planAssault(outlook: Outlook, trick: Trick, targeting: Targeting): Plan
 /** Uses the breath, gaze, spell or deed that does the most harm, if it beats a turn of attacks or costs none. */
 export const unleash: Tactic = (outlook, attempt) => {
   const { game, me, can } = outlook;
+  if (can.assaults.length === 0) return false;
   const plans: Plan[] = [];
   for (const trick of can.assaults) {
     const { kind, target } = trick.power;

@@ -121,11 +121,14 @@ export const edgeOf = (
   Number(given === "advantage" || !!flagOf(game, creature, "advantage", situation)) -
   Number(given === "disadvantage" || !!flagOf(game, creature, "disadvantage", situation));
 
+/** Nothing at all bears on it, as on most monsters, and these two questions are asked of everyone after each action. */
+const isPlain = ({ effects, hero, monster }: Creature): boolean => effects.length === 0 && !hero && !monster?.abilities;
+
 export const isStanding = (game: Game, creature: Creature): boolean =>
-  creature.hp > 0 && !flagOf(game, creature, "outOfFight");
+  creature.hp > 0 && (isPlain(creature) || !flagOf(game, creature, "outOfFight"));
 
 export const canAct = (game: Game, creature: Creature): boolean =>
-  isStanding(game, creature) && !flagOf(game, creature, "cannotAct");
+  isStanding(game, creature) && (isPlain(creature) || !flagOf(game, creature, "cannotAct"));
 
 export const scoreOf = (game: Game, creature: Creature, attribute: Attribute): number =>
   Math.max(0, (creature.hero?.scores[attribute] ?? 10) + bonusOf(game, creature, attribute));

@@ -32,8 +32,14 @@ export interface Standing {
   triggers: Map<Moment, (Trigger & Origin)[]>;
 }
 
-export function fixModifier({ amount, ...rest }: Modifier, work: (formula: string) => number): FixedModifier {
-  return copyWith(rest, { amount: amount === undefined ? 0 : work(amount) });
+export function fixModifier(
+  { stat, amount, when, unless }: Modifier,
+  work: (formula: string) => number,
+): FixedModifier {
+  const fixed: FixedModifier = { stat, amount: amount === undefined ? 0 : work(amount) };
+  if (when) fixed.when = when;
+  if (unless) fixed.unless = unless;
+  return fixed;
 }
 
 function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
@@ -41,7 +47,9 @@ function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
 }
 
 function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
-  for (const modifier of modifiers) add(standing.modifiers, modifier.stat, copyWith(modifier, origin));
+  const { name, rule, effect } = origin;
+  for (const { stat, amount, when, unless } of modifiers)
+    add(standing.modifiers, stat, { stat, amount, when, unless, name, rule, effect });
   for (const trigger of triggers) add(standing.triggers, trigger.on, copyWith(trigger, origin));
 }
 
