@@ -46,6 +46,14 @@ describe.each(Object.entries(PLACES))("the %s store", (_, prepare) => {
     expect(await store.snapshotAt(table, 1, 10)).toBeUndefined();
   });
 
+  it("swaps a record only for whoever read it last, and never makes one", async () => {
+    const table = await filled(store, 1);
+    const swaps = ["first", "second"].map((record) => store.swapRecord(table, `record of ${table}`, record));
+    expect(await Promise.all(swaps)).toEqual([true, false]);
+    expect(await store.record(table)).toBe("first");
+    expect(await store.swapRecord(newTable(), "", "made")).toBe(false);
+  });
+
   it("pages a log in order", async () => {
     const table = await filled(store, 12);
     expect(await store.head(table)).toEqual({ seq: 12, id: "commit-12" });

@@ -48,6 +48,17 @@ it("rings for another server's appends only, until switched off", async () => {
   expect(first).toHaveBeenCalledTimes(1);
 });
 
+it("passes news to the other servers, without ringing", async () => {
+  const table = newTable();
+  const [ring, hear] = [vi.fn(), vi.fn()];
+  await here.watch(table, ring, hear);
+  here.tell(table, "my own");
+  await here.head(table);
+  there.tell(table, "theirs");
+  await vi.waitFor(() => expect(hear.mock.calls).toEqual([["theirs"]]), PATIENTLY);
+  expect(ring).not.toHaveBeenCalled();
+});
+
 it("gives racing servers one gapless log", async () => {
   const table = newTable();
   async function insist(store: RedisStore, id: string) {

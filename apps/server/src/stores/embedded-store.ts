@@ -69,6 +69,7 @@ export function openEmbeddedStore(path: string): WholeStore {
       })),
     // No other server can append, so this doorbell never rings.
     watch: async () => async () => {},
+    tell: () => {},
 
     saveSnapshot: (table, foldVersion, { seq, id, body }) =>
       write(() => {
@@ -82,6 +83,12 @@ export function openEmbeddedStore(path: string): WholeStore {
     },
 
     saveRecord: (table, record) => write(() => void records.putSync(table, record)),
+    swapRecord: (table, expected, record) =>
+      write(() => {
+        const unchanged = records.get(table) === expected;
+        if (unchanged) records.putSync(table, record);
+        return unchanged;
+      }),
     record: async (table) => records.get(table),
     remove: (table) =>
       write(() => {

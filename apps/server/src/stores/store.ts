@@ -32,7 +32,9 @@ export interface EventStore {
   /** The marks after `afterSeq`, oldest first. */
   marks(table: string, afterSeq: number): Promise<{ seq: number; mark: string }[]>;
   /** A doorbell for appends by other servers. It may miss some; `read` is the truth. Resolves to its off switch. */
-  watch(table: string, ring: () => void): Promise<() => Promise<void>>;
+  watch(table: string, ring: () => void, hear?: (news: string) => void): Promise<() => Promise<void>>;
+  /** Passes news that is never stored to the other servers that watch this table. It may be lost. */
+  tell(table: string, news: string): void;
 
   /** Snapshots are a disposable cache, keyed by fold version and by the commit they follow. */
   saveSnapshot(table: string, foldVersion: number, snapshot: Entry): Promise<void>;
@@ -41,7 +43,10 @@ export interface EventStore {
 
   /** What is kept about a table outside its log: the hashes of its keys. A table exists once it has a record. */
   saveRecord(table: string, record: string): Promise<void>;
+  /** Replaces the record only if it is still `expected`, and says whether it was. */
+  swapRecord(table: string, expected: string, record: string): Promise<boolean>;
   record(table: string): Promise<string | undefined>;
+  tables(): Promise<string[]>;
   /** Removes a table's log, marks, snapshots and record. */
   remove(table: string): Promise<void>;
 

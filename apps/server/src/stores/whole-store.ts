@@ -3,9 +3,8 @@ import type { EventStore } from "./store.ts";
 /** A command sent again is recognised for at least this many commits of its table. */
 export const REMEMBERED_COMMANDS = 10_000;
 
-/** A store as its host sees it: everything it holds can be listed, and so copied. */
+/** A store as its host sees it: everything it holds can be copied. */
 export interface WholeStore extends EventStore {
-  tables(): Promise<string[]>;
   /** The ids of the commands that are still remembered, by the number of their commit. */
   commandIds(table: string): Promise<Map<number, string>>;
 }

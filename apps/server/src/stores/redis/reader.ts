@@ -48,9 +48,14 @@ export async function connectReader(address: RedisAddress, sender: string) {
       return (entries ?? []).map(({ id, message }) => ({ seq: seqOf(id), mark: String(message.mark) }));
     },
 
-    async watch(table: string, ring: () => void) {
+    async watch(table: string, ring: () => void, hear?: (news: string) => void) {
       const channel = keyOf(table, "doorbell");
-      const listener = (ringer: string) => ringer !== sender && ring();
+      // A message is its sender's name, and then any news.
+      const listener = (message: string) => {
+        if (message.startsWith(sender)) return;
+        if (message.length === sender.length) ring();
+        else hear?.(message.slice(sender.length));
+      };
       await doorbells.sSubscribe(channel, listener);
       return () => doorbells.sUnsubscribe(channel, listener);
     },

@@ -31,7 +31,13 @@ if redis.call('SET', fold, foldVersion, 'GET') ~= foldVersion then redis.call('U
 redis.call('ZREMRANGEBYSCORE', snapshots, seq, seq)
 redis.call('ZADD', snapshots, seq, snapshot)`;
 
+const swapRecord = `#!lua
+if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2])
+return 1`;
+
 export const SCRIPTS = {
+  swapRecord: { numberOfKeys: 1, lua: swapRecord },
   appendEntry: { numberOfKeys: 4, lua: appendEntry },
   keepSnapshot: { numberOfKeys: 2, lua: keepSnapshot },
   // It is refused exactly when an append would be.

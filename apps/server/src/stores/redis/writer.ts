@@ -7,6 +7,7 @@ declare module "ioredis" {
   interface RedisCommander<Context> {
     appendEntry(...keysAndArguments: (string | number)[]): Promise<number>;
     keepSnapshot(...keysAndArguments: (string | number)[]): Promise<null>;
+    swapRecord(key: string, expected: string, record: string): Promise<number>;
     pretendToWrite(): Promise<number>;
   }
 }
@@ -88,6 +89,15 @@ export async function connectWriter(address: RedisAddress, sender: string) {
 
     async saveRecord(table: string, record: string) {
       await redis.set(keyOf(table, "record"), record);
+    },
+
+    swapRecord: async (table: string, expected: string, record: string) =>
+      (await redis.swapRecord(keyOf(table, "record"), expected, record)) === 1,
+
+    tell(table: string, news: string) {
+      batched()
+        .spublish(keyOf(table, "doorbell"), sender + news)
+        .catch(() => {});
     },
 
     record: async (table: string) => (await redis.get(keyOf(table, "record"))) ?? undefined,
