@@ -114,14 +114,17 @@ export class Connection {
     });
   }
 
-  /** Never rejects. A command in flight when the line drops is sent again, under the same id, when it is back. */
-  send(command: Command): Promise<Ack> {
+  /**
+   * Never rejects. A command in flight when the line drops is sent again, under the same id, when it is back.
+   * A caller that gives its own `id` can also send it again after `unavailable`, and it still acts only once.
+   */
+  send(command: Command, id: string = nanoid()): Promise<Ack> {
     const { status, state } = this.live.getState();
     // Queueing it would act, perhaps an hour later, on a table that the sender has not seen.
     if (status !== "live") return Promise.resolve(unavailable("You are not connected, so nothing was sent."));
     return new Promise((resolve) => {
       const pending: Pending = {
-        envelope: { id: nanoid(), epoch: state.table.epoch, command },
+        envelope: { id, epoch: state.table.epoch, command },
         retries: RETRIES,
         settle: (ack) => {
           clearTimeout(pending.timer);
