@@ -5,12 +5,12 @@ import { copyCreature, copyGame, copyWith } from "./copying.ts";
 import type { Creature } from "./creature.ts";
 import type { GameEvent } from "./game-events.ts";
 import { changeScene } from "./map/change-scene.ts";
-import { amend, put, without } from "./roster.ts";
-import type { Game, State, Table } from "./state.ts";
+import { amend, byId, put, without } from "./roster.ts";
+import { EMPTY_STATE, type Game, type State, type Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 5;
+export const FOLD_VERSION = 6;
 
 function set<K extends keyof Game>(game: Game, key: K, value: Game[K]): Game {
   const next = copyGame(game);
@@ -95,11 +95,22 @@ export function evolveGame(game: Game, event: GameEvent): Game {
 const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) => Table } = {
   tableNamed: (table, { name }) => ({ ...table, name }),
   seated: (table, { seat }) => ({ ...table, seats: put(table.seats, seat) }),
+  seatRenamed: (table, { seat, name }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, name })) }),
+  seatRemoved(table, { seat: id }) {
+    const seat = byId(table.seats, id);
+    if (!seat) return table;
+    const departed = put(table.departed, { id, name: seat.name, removed: true });
+    return { ...table, seats: without(table.seats, id), departed };
+  },
+  tableLocked: (table, { locked }) => ({ ...table, locked }),
+  linkReissued: (table, { role, count }) => ({ ...table, reissues: { ...table.reissues, [role]: count } }),
   claimed: (table, { seat, claims }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, claims })) }),
   heroRolled: (table, { seat, rolls }) => ({ ...table, seats: amend(table.seats, seat, (it) => ({ ...it, rolls })) }),
   seatsCleared: (table) => ({
     ...table,
     seats: [],
+    locked: false,
+    reissues: EMPTY_STATE.table.reissues,
     departed: table.seats.reduce((departed, { id, name }) => put(departed, { id, name }), table.departed),
   }),
   watchingSet: (table, { watching }) => ({ ...table, watching }),

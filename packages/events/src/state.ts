@@ -5,6 +5,7 @@ import type { LatestSession } from "./campaign/sessions.ts";
 import type { Creature } from "./creature.ts";
 import type { Power } from "./effects/language.ts";
 import type { Encounter, Frame, Turn } from "./encounter.ts";
+import type { Role } from "./fields.ts";
 import type { Roster } from "./roster.ts";
 import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
@@ -43,8 +44,12 @@ export interface Table {
   /** Rises with each rewind. */
   epoch: number;
   seats: Roster<Seat>;
-  /** Those who sat here before the table was forked or imported. The log still names them. */
-  departed: Roster<Pick<Seat, "id" | "name">>;
+  /** Those who were removed, or sat here before the table was forked or imported. The log still names them. */
+  departed: Roster<Pick<Seat, "id" | "name"> & { removed?: true }>;
+  /** No new player may take a seat. */
+  locked: boolean;
+  /** How often each link has been replaced. */
+  reissues: Record<Role, number>;
   watching: Watching;
   mutes: Mute[];
   session: LatestSession;
@@ -79,6 +84,8 @@ export const EMPTY_STATE: State = {
     epoch: 0,
     seats: [],
     departed: [],
+    locked: false,
+    reissues: { dm: 0, player: 0, spectator: 0 },
     watching: { delaySeconds: 0, chat: false, shown: 0 },
     mutes: [],
     session: { number: 0, open: false },

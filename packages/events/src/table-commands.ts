@@ -26,6 +26,12 @@ export const TableCommand = z.discriminatedUnion("type", [
   typed("rollHero", {}),
   typed("plead", { command: Plea, text: Text }),
   typed("renameTable", { name: Name }),
+  /** The sender's own. */
+  typed("renameSeat", { name: Name }),
+  /** Its token is dead from then on, and its heroes are free. */
+  typed("removeSeat", { seat: Id }),
+  /** While it is locked, the player link opens nothing without a seat. */
+  typed("lockTable", { locked: z.boolean() }),
   /** How far spectators lag behind, and whether they may chat. What is left out stays as it is. */
   typed("setWatching", { delaySeconds: DelaySeconds.optional(), chat: z.boolean().optional() }),
   Rewind,

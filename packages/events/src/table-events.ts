@@ -35,6 +35,11 @@ const Account = z.strictObject({
 export const TableEvent = z.discriminatedUnion("type", [
   typed("tableNamed", { name: Name }),
   typed("seated", { seat: Seat }),
+  typed("seatRenamed", { seat: Id, name: Name, was: Name }),
+  typed("seatRemoved", { seat: Id }),
+  typed("tableLocked", { locked: z.boolean() }),
+  /** This role's link has now been replaced `count` times. The keys themselves are never in the log. */
+  typed("linkReissued", { role: Role, count: Count }),
   typed("claimed", { seat: Id, creature: Id, claims: z.array(Id) }),
   /** The log up to here was copied from another table, whose seats count for nothing at this one. */
   typed("seatsCleared", { cause: z.enum(["fork", "import"]) }),

@@ -59,6 +59,8 @@ export interface ServerMessages {
   commit: (commit: SeenCommit) => void;
   presence: (presence: Presence) => void;
   gesture: (gesture: Gesture, seat: string) => void;
+  /** Why this socket is about to be closed for good. */
+  dismissed: (reason: string) => void;
   /** These two reach only spectators and the DM. */
   gallery: (news: GalleryNews) => void;
   remark: (remark: Remark) => void;
@@ -94,6 +96,20 @@ export interface TableKeys {
   keys: Record<Role, string>;
   /** `PUBLIC_URL`, where the host set one. */
   publicUrl?: string;
+}
+
+/** `GET /api/tables?offset=N&limit=N`, for the host: the latest played first. */
+export interface TableList {
+  tables: {
+    id: string;
+    /** Its id, if its log cannot be read. */
+    name: string;
+    /** When its newest commit was made, or null if that cannot be read. */
+    playedAt: number | null;
+    commits: number;
+    pictureBytes: number;
+  }[];
+  total: number;
 }
 
 /** `GET /api/tables/:id`: enough for the join page to greet someone. */

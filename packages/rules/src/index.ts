@@ -52,6 +52,7 @@ export { slotsOf } from "./powers/slots.ts";
 export { DUAL, dualObstacle, knownPower } from "./powers/use.ts";
 export * from "./secrets/index.ts";
 export { controls } from "./table/control.ts";
+export { freeName, lookOf } from "./table/seat-names.ts";
 export * from "./treasure/index.ts";
 export { type Place, phaseLabel, turnOrder } from "./turns/order.ts";
 export { isFighting, isInFight } from "./turns/turn.ts";

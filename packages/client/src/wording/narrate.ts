@@ -114,6 +114,14 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
         `${event.seat.name} ${event.seat.role === "spectator" ? "is watching" : "joins the table"}.`,
         "aside",
       );
+    case "seatRenamed":
+      return note(`${event.was} is now called ${event.name}.`, "aside");
+    case "seatRemoved":
+      return note(`${names.seat(by)} removes ${names.seat(event.seat)} from the table.`, "aside");
+    case "tableLocked":
+      return note(event.locked ? "The table is locked to new players." : "The table is open to new players.", "aside");
+    case "linkReissued":
+      return note(`The ${{ dm: "DM’s", player: "player", spectator: "watch" }[event.role]} link is replaced.`, "aside");
     case "seatsCleared":
       return note(`The table was ${event.cause}ed here. Everyone joins and picks a hero afresh.`, "ruling");
     case "watchingSet": {

@@ -35,6 +35,10 @@ function reaches(event: TableEvent, viewer: Viewer): boolean {
     case "sessionCorrected":
     case "tableNamed":
     case "seated":
+    case "seatRenamed":
+    case "seatRemoved":
+    case "tableLocked":
+    case "linkReissued":
     case "seatsCleared":
     case "autopilotSet":
     case "watchingSet":

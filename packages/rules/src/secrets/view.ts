@@ -34,9 +34,20 @@ export const knownMutes = ({ mutes, seats }: Table): Mute[] =>
 /** The state with everything that this viewer may not know left out. */
 export function viewOf(state: State, viewer: Viewer): State {
   if (viewer.sight === "dm") return state;
-  const { name, epoch, seats, departed, watching, session, autopilot } = state.table;
+  const { name, epoch, seats, departed, locked, reissues, watching, session, autopilot } = state.table;
   return {
     game: knownGame(state.game),
-    table: { name, epoch, seats, departed, watching, session, autopilot, mutes: knownMutes(state.table) },
+    table: {
+      name,
+      epoch,
+      seats,
+      departed,
+      locked,
+      reissues,
+      watching,
+      session,
+      autopilot,
+      mutes: knownMutes(state.table),
+    },
   };
 }

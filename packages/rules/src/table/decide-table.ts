@@ -9,6 +9,7 @@ import { isSeen } from "../map/index.ts";
 import { refuse } from "../play/refusal.ts";
 import { consult } from "../solo/oracle.ts";
 import { controls } from "./control.ts";
+import { lookOf, looksTaken, tidyName } from "./seat-names.ts";
 
 const MOST_MUTES = 500;
 
@@ -78,6 +79,24 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
   renameTable({ actor }, { name }) {
     needsDm(actor, "rename the table");
     return [{ type: "tableNamed", name }];
+  },
+  renameSeat({ state: { table }, seat }, command) {
+    const { role, name: was } = byId(table.seats, seat) ?? refuse("You are not at the table.", "forbidden");
+    const name = tidyName(command.name);
+    if (!lookOf(name)) refuse("A name needs something that can be seen.");
+    if (name === was) refuse("That is your name already.");
+    if (looksTaken(table, role, seat).has(lookOf(name))) refuse("Someone else goes by that name. Choose another.");
+    return [{ type: "seatRenamed", seat, name, was }];
+  },
+  removeSeat({ state, actor, seat: own }, { seat }) {
+    needsDm(actor, "remove someone");
+    if (seat === own) refuse("You cannot remove yourself.");
+    if (!byId(state.table.seats, seat)) refuse("That person is not at the table.");
+    return [{ type: "seatRemoved", seat }];
+  },
+  lockTable({ actor }, { locked }) {
+    needsDm(actor, "lock or unlock the table");
+    return [{ type: "tableLocked", locked }];
   },
   // Whether a player may take an action back, and what a retake plays, is in the log, so the server settles those.
   rewind: ({ state }, { to }) => [{ type: "rewound", to, epoch: state.table.epoch + 1 }],
