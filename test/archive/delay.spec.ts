@@ -146,8 +146,8 @@ it("gives spectators a chat only while the DM allows it, apart from the players 
   expect(await remark(watcher, "x".repeat(501))).toMatchObject({ code: "malformed" });
   await remark(dm, "Hush");
   const said = [
-    { id: 1, name: "The DM", text: "It is a trap" },
-    { id: 2, name: "The DM", text: "Hush", dm: true },
+    { id: expect.any(Number), name: "The DM", text: "It is a trap" },
+    { id: expect.any(Number), name: "The DM", text: "Hush", dm: true },
   ];
   const latecomer = await table.join("spectator");
   await settle(dm, ann, watcher, latecomer);

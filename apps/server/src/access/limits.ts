@@ -10,6 +10,8 @@ const DEFAULTS = {
   backlogBytes: 4_000_000,
   /** How long a table that nobody watches stays in memory. */
   idleSeconds: 60,
+  /** How long those at a server that has gone silent still count as present. */
+  presenceSeconds: 10,
   /** How long the autopilot lets a roll or a move sink in. */
   autopilotMs: 900,
   /** On disk for each table, tiles included. */

@@ -1,20 +1,15 @@
-import { type Gesture, isGameCommit, rewindOf, type SeenCommit, type State, type Viewer } from "@scarlet/events";
-import { isPersonal, redactGesture, viewOf } from "@scarlet/rules";
+import { isGameCommit, rewindOf, type SeenCommit, type State } from "@scarlet/events";
+import { isPersonal, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
 import { Driver } from "../autopilot/driver.ts";
 import type { Hall } from "../table/hall.ts";
 import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
-import { Gallery } from "../watching/gallery.ts";
-import { mayMake, putsAway } from "./gestures.ts";
+import type { Gallery } from "../watching/gallery.ts";
+import { Circles } from "./circles.ts";
+import { Company } from "./company.ts";
 import { type Guest, hangUp } from "./guest.ts";
 import { type Parcel, pack } from "./parcel.ts";
-
-/** Sockets that see the same thing, so it is redacted and encoded once for them all. */
-interface Circle {
-  viewer: Viewer;
-  guests: Set<Guest>;
-}
 
 const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parcel =>
   pack("view", { seq, state: viewOf(state, viewer), viewer, seatToken });
@@ -24,47 +19,51 @@ const sameEvents = ({ events: a }: SeenCommit, { events: b }: SeenCommit): boole
 
 /** One table's sockets on this server. It exists while there is at least one. */
 export class Room implements Audience {
-  private readonly byRole = new Map<string, Circle>();
-  /** A seat's devices. Each role's seatless sockets count as one more seat. */
-  private readonly bySeat = new Map<string, Circle>();
+  private readonly circles = new Circles();
   private readonly allowances = new Map<string, { commands: Allowance; gestures: Allowance }>();
-  private presenceTimer?: NodeJS.Timeout;
   private readonly autopilot: Driver;
+  readonly company: Company;
   readonly gallery: Gallery;
 
   constructor(
     private readonly table: LiveTable,
     private readonly hall: Hall,
   ) {
-    this.gallery = new Gallery(table, hall);
+    this.company = new Company(table, this.circles, hall);
+    this.gallery = this.company.gallery;
     this.autopilot = new Driver(table, hall.limits.autopilotMs);
   }
 
   enter(guest: Guest): void {
-    for (const [circles, name, viewer] of this.placesOf(guest)) {
-      const circle = circles.get(name) ?? { viewer, guests: new Set() };
-      circles.set(name, circle);
-      circle.guests.add(guest);
-    }
+    const first = this.circles.byRole.size === 0;
+    this.circles.add(guest);
+    if (first) this.company.elsewhere.callRoll();
     const { head, state } = this.table.now;
     if (!this.gallery.holdsBack(guest.viewer)) guest.send(viewFor(guest, head.seq, state));
     this.gallery.enter(guest);
     this.autopilot.start();
-    this.announcePresence();
+    this.company.recount();
   }
 
   leave(guest: Guest): void {
-    for (const [circles, name] of this.placesOf(guest)) {
-      const guests = circles.get(name)?.guests;
-      guests?.delete(guest);
-      if (guests?.size === 0) circles.delete(name);
-    }
+    this.circles.delete(guest);
     this.gallery.leave(guest);
-    if (this.byRole.size > 0) this.announcePresence();
+    if (this.circles.byRole.size > 0) this.company.recount();
     else {
       this.table.audience = undefined;
       this.autopilot.stop();
+      this.company.elsewhere.close();
     }
+  }
+
+  /** This server is stopping, and its guests are about to turn up on another. */
+  handOver(): void {
+    this.autopilot.stop();
+    this.company.elsewhere.close(this.circles.present().seats);
+  }
+
+  hear(news: string): void {
+    this.company.elsewhere.hear(news);
   }
 
   /** A seat's devices share its allowances. */
@@ -80,7 +79,7 @@ export class Room implements Audience {
   show(step: Step, undone: boolean): void {
     const { commit } = step;
     let last: { seen: SeenCommit; parcel: Parcel } | undefined;
-    for (const { viewer, guests } of (isPersonal(commit.events) ? this.bySeat : this.byRole).values()) {
+    for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
       if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && isGameCommit(commit))) continue;
       const seen = seenBy(viewer, step);
       if (!seen) continue;
@@ -103,42 +102,11 @@ export class Room implements Audience {
   }
 
   dismiss(): void {
-    for (const guest of this.everyone()) hangUp(guest.caller);
-  }
-
-  relay(from: Guest, seat: string, gesture: Gesture): void {
-    const { state } = this.table.now;
-    if (!mayMake(state, from.viewer, gesture)) return;
-    for (const { viewer, guests } of this.byRole.values()) {
-      const seen = redactGesture(gesture, state.game, from.viewer, viewer);
-      if (!seen) continue;
-      if (this.gallery.holdsBack(viewer)) {
-        this.gallery.hold(seen, seat);
-        continue;
-      }
-      const parcel = pack("gesture", seen, seat);
-      for (const guest of guests) {
-        if (guest === from) continue;
-        if (putsAway(seen)) guest.send(parcel);
-        else guest.sendUnlessBehind(parcel);
-      }
-    }
-  }
-
-  private everyone(): Guest[] {
-    return [...this.byRole.values()].flatMap(({ guests }) => [...guests]);
-  }
-
-  private placesOf({ viewer }: Guest): [Map<string, Circle>, string, Viewer][] {
-    const role = `${viewer.powers} ${viewer.sight}`;
-    return [
-      [this.byRole, role, { powers: viewer.powers, sight: viewer.sight }],
-      [this.bySeat, viewer.seat ?? role, viewer],
-    ];
+    for (const guest of this.circles.everyone()) hangUp(guest.caller);
   }
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {
-    for (const { viewer, guests } of this.bySeat.values()) {
+    for (const { viewer, guests } of this.circles.bySeat.values()) {
       if (this.gallery.holdsBack(viewer) || (dmOnly && viewer.sight !== "dm")) continue;
       let parcel: Parcel | undefined;
       for (const guest of guests) {
@@ -146,20 +114,5 @@ export class Room implements Audience {
         guest.send(parcel);
       }
     }
-  }
-
-  private spectators(): number {
-    return [...this.byRole.values()].find(({ viewer }) => viewer.powers === "spectator")?.guests.size ?? 0;
-  }
-
-  /** Waits longer the bigger the crowd, so that a crowd arriving costs about the same for each of them. */
-  private announcePresence(): void {
-    const announce = () => {
-      this.presenceTimer = undefined;
-      const seats = [...this.bySeat.values()].flatMap(({ viewer }) => viewer.seat ?? []);
-      const parcel = pack("presence", { seats, spectators: this.spectators() });
-      for (const guest of this.everyone()) guest.send(parcel);
-    };
-    this.presenceTimer ??= setTimeout(announce, 50 + 2 * this.spectators()).unref();
   }
 }

@@ -39,7 +39,7 @@ function serve(hall: Hall, caller: Caller): void {
   caller.on("gesture", (message) => {
     if (!viewer.seat || !room.allowancesOf(viewer.seat).gestures.take()) return;
     const gesture = read(Gesture, message, limits);
-    if (gesture.ok) room.relay(guest, viewer.seat, gesture.value);
+    if (gesture.ok) room.company.relay(guest, viewer.seat, gesture.value);
   });
 
   caller.on("remark", (...parts) => {

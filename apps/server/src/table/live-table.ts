@@ -9,6 +9,7 @@ import {
   UnreadableCommit,
   upcast,
 } from "@scarlet/events";
+import { tally } from "../running/tally.ts";
 import type { EventStore, Head } from "../stores/store.ts";
 import { TableLog } from "./log.ts";
 import { logger } from "./logger.ts";
@@ -46,6 +47,8 @@ export interface Audience {
   /** The table jumped, so what was shown before no longer counts. */
   resync(): void;
   dismiss(): void;
+  /** What another server told through the store. */
+  hear?(news: string): void;
 }
 
 export async function loadMoment(store: EventStore, table: string): Promise<Moment> {
@@ -117,7 +120,10 @@ export class LiveTable {
     }
     const { head, state: before, log } = this.now;
     const { commit, append } = stamp(proposal, commandId, head, before.game);
+    const timed = tally.timeAppend?.();
     const appended = await this.store.append(this.id, append);
+    timed?.();
+    tally.appends[appended.outcome]++;
     if (appended.outcome === "stored") {
       log.noteCommit(commit, proposal.state);
       this.apply({ commit, before, after: proposal.state }, false);

@@ -1,8 +1,38 @@
-import { pino } from "pino";
+import { levels, pino } from "pino";
 
-/** Faults only, as JSON lines on stderr. Never hand it a request or a handshake: those hold keys. */
+const QUIET_MS = 60_000;
+const LINES_BEFORE_QUIET = 3;
+
+/** By message. Those are fixed sentences, so this stays small. */
+const recent = new Map<unknown, { since: number; times: number; skipped: number }>();
+
+/** How many like it were left out before this line, or undefined if it should be left out too. */
+function skippedBefore(message: unknown): number | undefined {
+  const now = performance.now();
+  const seen = recent.get(message);
+  if (!seen || now - seen.since > QUIET_MS) {
+    recent.set(message, { since: now, times: 1, skipped: 0 });
+    return seen?.skipped ?? 0;
+  }
+  if (seen.times++ < LINES_BEFORE_QUIET) return 0;
+  seen.skipped++;
+}
+
+/** JSON lines on stderr. Never hand it a request or a handshake: those hold keys. */
 export const logger = pino(
-  // A Redis error carries its whole command, whispers and all.
-  { level: "warn", redact: { paths: ["err.command"], remove: true } },
+  {
+    level: "warn",
+    formatters: { level: (level) => ({ level }) },
+    timestamp: pino.stdTimeFunctions.isoTime,
+    // A Redis error carries its whole command, whispers and all.
+    redact: { paths: ["err.command"], remove: true },
+    hooks: {
+      // An outage or a flood repeats one fault thousands of times.
+      logMethod(parts, write, level) {
+        const skipped = level < (levels.values.warn ?? 0) ? 0 : skippedBefore(parts.at(-1));
+        if (skipped !== undefined) write.apply(skipped ? this.child({ skipped }) : this, parts);
+      },
+    },
+  },
   process.stderr,
 );

@@ -1,6 +1,7 @@
 import { UnreadableCommit } from "@scarlet/events";
 import type { EventStore } from "../stores/store.ts";
 import { LiveTable, loadMoment } from "./live-table.ts";
+import { logger } from "./logger.ts";
 
 const POLL_MS = 2000;
 
@@ -49,7 +50,15 @@ export class OpenTables {
 
   private async load(id: string): Promise<Open> {
     const table = new LiveTable(this.store, id, await loadMoment(this.store, id));
-    const unwatch = await this.store.watch(id, () => void table.catchUpSoon().catch(table.report));
+    const ring = () => void table.catchUpSoon().catch(table.report);
+    const hear = (news: string) => {
+      try {
+        table.audience?.hear?.(news);
+      } catch (err) {
+        logger.warn({ err, table: id }, "News from another server could not be read.");
+      }
+    };
+    const unwatch = await this.store.watch(id, ring, hear);
     const open = { table, unwatch, usedAt: performance.now() };
     this.open.set(id, open);
     return open;

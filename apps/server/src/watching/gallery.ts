@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { type Gesture, NewRemark, type Remark, type RemarkAck, rewindOf, type Viewer, WATCHING } from "@scarlet/events";
 import { Allowance } from "../access/allowance.ts";
 import { read } from "../access/reading.ts";
@@ -19,9 +20,11 @@ export class Gallery {
   /** Anyone can connect afresh for a new allowance, so the crowd has one too. */
   private readonly crowd = new Allowance(5, 20);
 
+  /** `share` passes remarks to the table's other servers. */
   constructor(
     private readonly table: LiveTable,
     private readonly hall: Hall,
+    private readonly share: (remarks: Remark[]) => void,
   ) {}
 
   /** The room sends such a viewer no view, commit or gesture. */
@@ -74,11 +77,25 @@ export class Gallery {
     if (powers !== "dm" && !this.crowd.take()) return refusal("limit", "The chat is busy. Try again in a moment.");
 
     const { name = "A spectator", text } = given.value;
-    const id = (this.remarks.at(-1)?.id ?? 0) + 1;
+    // Servers share no counter. These ids tell their remarks apart, and put an answer after what it answers.
+    const id = Math.max(Date.now() * 1000, this.remarks.at(-1)?.id ?? 0) + randomInt(1, 1000);
     const remark: Remark = powers === "dm" ? { id, name: "The DM", text, dm: true } : { id, name, text };
-    this.remarks = [...this.remarks.slice(1 - WATCHING.remarksKept), remark];
-    this.tell(pack("remark", remark));
+    this.takeIn([remark]);
+    this.share([remark]);
     return { ok: true };
+  }
+
+  /** For a server that has just opened the table. */
+  shareAll(): void {
+    if (this.remarks.length > 0) this.share(this.remarks);
+  }
+
+  takeIn(remarks: Remark[]): void {
+    const fresh = remarks.filter(({ id }) => !this.remarks.some((known) => known.id === id));
+    if (fresh.length === 0 || !this.table.now.state.table.watching.chat) return;
+    this.remarks = [...this.remarks, ...fresh].sort((a, b) => a.id - b.id).slice(-WATCHING.remarksKept);
+    const last = this.remarks.at(-1);
+    this.tell(last && fresh.length === 1 && fresh[0] === last ? pack("remark", last) : this.news());
   }
 
   private keepPace(): void {
