@@ -114,6 +114,17 @@ it("offers any branch again on request, and lets an offer lapse when play goes o
   expect(dm.creature("thief").name).toBe("Once");
 });
 
+it("withdraws the offer when the fight is ended by hand, and makes it again if that is undone", async () => {
+  const { table } = await sampleTable();
+  const dm = await table.join("dm");
+  const tip = await dm.must(rename(dm.creature("thief"), "Once"));
+  const rewound = await dm.must(rewind(tip - 1));
+  await dm.must({ type: "endFight" });
+  expect(await offered(table)).toBeNull();
+  await dm.must(rewind(rewound));
+  expect(await offered(table)).not.toBeNull();
+});
+
 it.each([
   [1, false],
   [2, false],

@@ -58,6 +58,9 @@ export const Sheet = z.strictObject({
   shield: z.boolean(),
   /** From magic armour and shield together. */
   armourMagic: z.int().min(0).max(20),
+  /** What the DM has added to the worked-out armour class and attack bonus. */
+  ruledArmour: Whole.optional(),
+  ruledAttack: Whole.optional(),
   weapons: listOf(Attack),
   /** Ids of the deeds, spells, magic items and potions that the hero has. */
   powers: z.array(Key).max(LIMITS.powers),

@@ -31,7 +31,7 @@ import type { ActorStage } from "./map/map-stage.ts";
 import { creatureOrders, logOverrule } from "./overruling/creature-orders.ts";
 import { tableOrders } from "./overruling/table-orders.ts";
 import type { Play, Surroundings } from "./play/play.ts";
-import { answered, mayAnswer, openFrame, readAnswer } from "./play/prompts.ts";
+import { answered, mayAnswer, openFrame, readAnswer, WITHDRAWN } from "./play/prompts.ts";
 import { orRefusal, refuse } from "./play/refusal.ts";
 import type { Orders } from "./play/rule.ts";
 import { Run } from "./play/run.ts";
@@ -131,6 +131,8 @@ function closePrompt(run: Run, state: State, actor: Viewer, command: CommandOf<"
   const original = interrupted.command;
   // The round must move on whatever happens, so cancelling one of its prompts takes the default.
   if (!original) run.proceed(resumed);
+  else if (answer === WITHDRAWN)
+    run.attempt((play) => asked && play.note(`${nameOf(asked)} thinks better of it.`, [asked]));
   else if (command.type === "answer") {
     // The DM may have removed someone involved while the prompt was open.
     const lapsed = orRefusal(() => run.attempt((play) => perform(play, original), original, resumed));

@@ -25,6 +25,7 @@ export {
   xpForLevel,
 } from "./creatures/classes.ts";
 export { counterOf, isHero, nameOf, plural, titleOf } from "./creatures/creature.ts";
+export { freshToken } from "./creatures/likeness.ts";
 export { type Load, loadAt, loadOf, nextLoad, PACK, poundsCarried, wearsPack } from "./creatures/load.ts";
 export { type Decision, decide, needsEpoch } from "./decide.ts";
 export type { Chance } from "./dice/chance.ts";
@@ -45,7 +46,7 @@ export { numberOf, OPTIONS, optionsOf, tableOf, tableProblem } from "./numbers/s
 export { type NumberTable, TABLES, type TableKey } from "./numbers/tables.ts";
 export { leavesEffect } from "./overruling/creature-orders.ts";
 export { numbersOf, type Settable } from "./overruling/numbers.ts";
-export { mayAnswer } from "./play/prompts.ts";
+export { mayAnswer, WITHDRAWN } from "./play/prompts.ts";
 export { stockCounter, usesLeft } from "./powers/cost.ts";
 export { riskDiceLeft, riskPool } from "./powers/risk-dice.ts";
 export { slotsOf } from "./powers/slots.ts";

@@ -190,3 +190,24 @@ it("reads any line in any moment of a fight as a valid command or a plain refusa
   }
   for (const count of Object.values(counts)) expect(count).toBeGreaterThan(300);
 });
+
+it("calls for a roll on any terms in one line", () => {
+  const game = new Game();
+  const call = (line) => readLine(`/call ${line}`, game.speaker(undefined, DM));
+  const [thief, mage] = [game.find("Thief").id, game.find("Mage").id];
+  expect(call("secret hard con save against poison for thief, mage").intent.commands).toEqual([
+    {
+      type: "callForRoll",
+      creatures: [thief, mage],
+      attribute: "con",
+      save: true,
+      secret: true,
+      difficulty: 13,
+      tags: ["poison"],
+    },
+  ]);
+  expect(call("wis 12").intent.commands).toMatchObject([
+    { creatures: { length: 3 }, attribute: "wis", difficulty: 12 },
+  ]);
+  expect(JSON.stringify(call("wis dex"))).toContain("“dex” clashes");
+});

@@ -3,6 +3,7 @@ import { surroundings } from "./look.ts";
 import { either, fitting, nearest, wordOffers } from "./matching.ts";
 import { type Intent, ifClear, type Offer, type Speaker, Unclear, unclear, type Verb } from "./verb.ts";
 import { ANSWERING, answerIn, namedOptions, promptFor } from "./verbs/answering.ts";
+import { CALLING } from "./verbs/calling.ts";
 import { FIGHTING } from "./verbs/fighting.ts";
 import { MOVING } from "./verbs/moving.ts";
 import { PLAYING } from "./verbs/playing.ts";
@@ -36,7 +37,7 @@ const help: Verb = {
   offers: (rest) => (rest ? wordOffers(VERBS.map(({ names }) => names[0]))(rest) : []),
 };
 
-const DOING = [...ANSWERING, ...FIGHTING, ...POWERS, ...MOVING, ...RUNNING, ...ADVENTURING];
+const DOING = [...ANSWERING, ...FIGHTING, ...POWERS, ...MOVING, ...RUNNING, CALLING, ...ADVENTURING];
 const VERBS: Verb[] = [look, ...DOING, ...PLAYING, ORACLE, ...TALKING, help];
 
 const startingWith = (word: string) => VERBS.filter(({ names }) => names.some((name) => name.startsWith(word)));

@@ -23,6 +23,10 @@ it.each([
     "d6 4 × 2 + 3 DEX = 11 → 4",
     { purpose: "damage", dice: dice(6, 4), times: 2, parts: parts({ DEX: 3 }), total: 11, charted: 4 },
   ],
+  [
+    "d100 71 needs 33 or less, no",
+    { purpose: "chance", dice: dice(100, 71), parts: [], total: 71, needs: 33, outcome: "failure" },
+  ],
   ["d8 7 → 2", { purpose: "fray", dice: dice(8, 7), parts: [], total: 7, charted: 2 }],
   [
     "2d8 2, 3 + 4 level − 1 Stuck = 8 against 12, failure",

@@ -37,9 +37,12 @@ export function termsOf({ purpose, dice, times, parts, total, needs, outcome, ch
   const loneDie = terms.length === 1 && dice.length === 1 && dice[0]?.face === total;
   if (!loneDie) terms.push({ kind: "total", text: terms.length ? `= ${figure(total)}` : figure(total) });
   // Every attack needs 20, so saying so would be noise.
-  if (needs !== undefined && purpose !== "hit") terms.push({ kind: "modifier", text: `against ${figure(needs)}` });
+  const isOdds = purpose === "chance" && needs !== undefined;
+  if (needs !== undefined && purpose !== "hit")
+    terms.push({ kind: "modifier", text: isOdds ? `needs ${figure(needs)} or less` : `against ${figure(needs)}` });
   if (charted !== undefined) terms.push({ kind: "chart", text: `→ ${charted}` });
-  if (outcome) terms.push({ kind: "outcome", text: outcome });
+  // Nobody succeeds or fails at a chance of disease: it happens or it does not.
+  if (outcome) terms.push({ kind: "outcome", text: isOdds ? (outcome === "success" ? "yes" : "no") : outcome });
   return terms;
 }
 

@@ -19,7 +19,12 @@ interface Standing {
   played: number;
   /** Actions by hand since the offer last moved. */
   byHand: number;
+  /** The fight has been ended by hand since. The offer is kept, in case that was a correction gone wrong. */
+  overtaken?: boolean;
 }
+
+const endsFight = ({ events }: Commit): boolean =>
+  events.some((event) => event.type === "phaseChanged" && ["aftermath", "exploring"].includes(event.encounter.phase));
 
 const open = (offer: Offer): Offer | undefined => (offer.after < offer.tip ? offer : undefined);
 
@@ -43,7 +48,12 @@ export function offerAfter(commits: readonly Commit[], rewinds: Rewind[]): Offer
     const [event] = events;
     if (retaken) now = { offer: open(retaken), played: seq, byHand: 0 };
     else if (isGameCommit(commit))
-      now = { offer: now.byHand < LAPSES_AFTER ? now.offer : undefined, played: seq, byHand: now.byHand + 1 };
+      now = {
+        offer: now.byHand < LAPSES_AFTER ? now.offer : undefined,
+        played: seq,
+        byHand: now.byHand + 1,
+        overtaken: now.overtaken || endsFight(commit),
+      };
     else if (event?.type === "retakeOffered")
       now = { offer: open({ tip: event.tip, after: event.after }), played: now.played, byHand: 0 };
     else if (event?.type === "rewound") {
@@ -56,5 +66,5 @@ export function offerAfter(commits: readonly Commit[], rewinds: Rewind[]): Offer
     }
     past.set(seq, now);
   }
-  return now.offer;
+  return now.overtaken ? undefined : now.offer;
 }

@@ -43,6 +43,7 @@ export function armourClass(
     if (sheet.armourMagic && !touch) parts.push({ name: "magic", amount: -sheet.armourMagic, rule });
     if (dexterity < 0 || (dexterity > 0 && !flagOf(game, creature, "noDexterity")))
       parts.push({ name: "DEX", amount: -dexterity, rule: "modifiers" });
+    if (sheet.ruledArmour) parts.push({ name: "DM’s ruling", amount: sheet.ruledArmour });
   }
   for (const bonus of gather(game, creature, "ac", situation))
     parts.push({ name: bonus.name, amount: -bonus.amount, rule: bonus.rule });

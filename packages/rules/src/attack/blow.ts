@@ -73,7 +73,7 @@ export function attributePart(game: Game, { attacker, ranged }: Blow, either: bo
 export const hitAttribute = (game: Game, blow: Blow): Part => attributePart(game, blow, hasTag(blow.weapon, "light"));
 
 export function attackBonus(game: Game, creature: Creature): number {
-  if (creature.hero) return heroAttackBonus(game, creature.hero);
+  if (creature.hero) return heroAttackBonus(game, creature.hero) + (creature.hero.ruledAttack ?? 0);
   return creature.monster ? attackBonusOf(creature.monster, creature.level) : creature.level;
 }
 

@@ -1,6 +1,5 @@
 import {
   byId,
-  CLASSES,
   type Creature,
   type Game,
   type HeroRecord,
@@ -20,6 +19,7 @@ import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 import { checkHoard } from "../treasure/hoard-lines.ts";
 import { classNumber, modifierFor, overallLevel } from "./classes.ts";
+import { freshToken, namesakeLabel } from "./likeness.ts";
 
 const HERO_SPEED = 30;
 
@@ -95,13 +95,14 @@ export function makeHero(
   extras: Partial<Pick<Creature, "token" | "maxHp" | "counters">> = {},
 ): Creature {
   const {
-    token = CLASSES[sheet.classes[0]?.class ?? "fighter"],
+    token = freshToken(game, sheet.classes[0]?.class),
     maxHp = heroHitPoints(game, sheet),
     counters = {},
   } = extras;
   return {
     ...blank(id, place),
     name,
+    label: namesakeLabel(game, name),
     token,
     side: "party",
     level: overallLevel(sheet),

@@ -94,6 +94,8 @@ export const enterHeroRule: HeroRule<"enterHero"> = {
   privilege(game, record) {
     const [entry] = newContent(game, record);
     if (entry) return `bring in a hero who needs ${entry.name}, which this table lacks`;
+    if (record.sheet.ruledArmour || record.sheet.ruledAttack)
+      return "bring in a hero with an overruled armour class or attack bonus";
     const [gift] = (["feature", "ability"] as const).flatMap((kind) => powersOfKind(game, record.sheet.powers, kind));
     return gift ? `give out ${gift.name}` : weaponPrivilege(game, record.sheet.weapons);
   },

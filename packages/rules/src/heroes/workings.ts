@@ -52,11 +52,12 @@ export const weaponWorkings = (game: Game, creature: Creature, weapon: Attack): 
 export function attackBonusParts(game: Game, { hero }: Creature): Part[] {
   const upTo = (count: number) =>
     hero ? heroAttackBonus(game, { ...hero, classes: hero.classes.slice(0, count) }) : 0;
-  return (hero?.classes ?? []).map((each, index) => ({
+  const earned = (hero?.classes ?? []).map((each, index) => ({
     name: `from ${titleOf(each.class)} ${each.level}`,
     amount: upTo(index + 1) - upTo(index),
     rule: "classes",
   }));
+  return hero?.ruledAttack ? [...earned, { name: "DM’s ruling", amount: hero.ruledAttack }] : earned;
 }
 
 export const speedTerms = (game: Game, creature: Creature): string[] => [

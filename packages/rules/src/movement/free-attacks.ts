@@ -52,10 +52,12 @@ export const provoked = (game: Game, mover: Creature, path: Square[]): Creature[
 /** Offers a hero the Risk Die that avoids every free attack of this turn. */
 export function disengages(play: Play, mover: Creature, threats: Parting[]): boolean {
   const question = `Leaving gives ${threats.map(({ monster }) => nameOf(monster)).join(" and ")} a free attack.`;
-  const { key } = play.ask("disengage", { creature: mover.id, question }, [
-    { key: "accept", label: "Take the risk" },
-    ...riskOffer(play.game, mover, "disengage", "Disengage"),
-  ]);
+  const { key } = play.ask(
+    "disengage",
+    { creature: mover.id, question },
+    [{ key: "accept", label: "Take the risk" }, ...riskOffer(play.game, mover, "disengage", "Disengage")],
+    "Stay put",
+  );
   if (key === "accept") return false;
   spendRiskDie(play, mover.id);
   play.tally(mover.id, "disengaged");

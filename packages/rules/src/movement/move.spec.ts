@@ -99,7 +99,12 @@ describe("leaving a monster's reach", () => {
     expect(facing(6).move("hero", [4, 5]).move("hero", [3, 5]).choices).toEqual([
       "Take the risk",
       "Disengage (Risk Die, 5 left)",
+      "Stay put",
     ]);
+  });
+
+  it("costs nothing, not even the turn, when the hero stays put after all", () => {
+    expect(facing(6).move("hero", [2, 5]).answer("Stay put").game).toEqual(facing(6).game);
   });
 
   it("gives it only one a round", () => {

@@ -1,4 +1,5 @@
 import { ATTRIBUTES, type Creature, type CreaturePatch, type Game, type Sheet, type StatBlock } from "@scarlet/events";
+import { armourClass } from "../attack/armour-class.ts";
 import { attackBonus } from "../attack/blow.ts";
 import { overallLevel } from "../creatures/classes.ts";
 import { counterOf, titleOf } from "../creatures/creature.ts";
@@ -76,6 +77,20 @@ function monsterNumbers(game: Game, creature: Creature, block: StatBlock): Setta
     line("saveAs", "Saves as level", block.saveAs ?? creature.level, [0, 1000]),
     line("morale", "Morale", block.morale, [0, 100]),
     line("xp", "Experience worth", xpForDefeating(game, creature), [0, BIG * 100]),
+  ];
+}
+
+/** These are worked out, so the sheet keeps the difference, and new armour or a new level still counts. */
+function workedOutNumbers(game: Game, creature: Creature, sheet: Sheet): Settable[] {
+  const line = (key: string, label: string, value: number, ruled: "ruledArmour" | "ruledAttack") =>
+    settable("scores")(key, label, value, [-100, 1000], (next) => {
+      const { [ruled]: before = 0, ...rest } = sheet;
+      const difference = before + next - value;
+      return { hero: difference ? { ...rest, [ruled]: difference } : rest } as CreaturePatch;
+    });
+  return [
+    line("armorClass", "Armour class", armourClass(game, creature)?.total ?? 0, "ruledArmour"),
+    line("attackBonus", "Attack bonus", attackBonus(game, creature), "ruledAttack"),
   ];
 }
 
@@ -183,7 +198,7 @@ function effectNumbers(game: Game, { effects }: Creature): Settable[] {
 export const numbersOf = (game: Game, creature: Creature): Settable[] => [
   ...vitals(game, creature),
   ...(creature.hero
-    ? sheetNumbers(creature.hero)
+    ? [...workedOutNumbers(game, creature, creature.hero), ...sheetNumbers(creature.hero)]
     : creature.monster
       ? monsterNumbers(game, creature, creature.monster)
       : []),

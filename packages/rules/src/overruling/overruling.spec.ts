@@ -33,6 +33,18 @@ describe("the DM", () => {
     expect([table.creature("other").at.x, table.game.turn]).toMatchObject([40, { creature: "hero", feet: 5 }]);
   });
 
+  it("overrules a hero's armour class and attack bonus, which then count in rolls and can be set back", () => {
+    const table = duel();
+    const { hero: sheet } = table.creature("hero");
+    const numberOf = (key) => numbersOf(table.game, table.creature("hero")).find((it) => it.key === key).value;
+    const [armour, attack] = [numberOf("armorClass"), numberOf("attackBonus")];
+    table.set("hero", "armorClass", -2).set("hero", "attackBonus", 11).end("hero").attack("foe", "hero", { d20: 2 });
+    expect(table.rolls[0].parts.at(-1)).toMatchObject({ name: "AC", amount: -2 });
+    expect(numberOf("attackBonus")).toBe(11);
+    table.set("hero", "armorClass", armour).set("hero", "attackBonus", attack);
+    expect(table.creature("hero").hero).toStrictEqual(sheet);
+  });
+
   it.each(["hero", "foe"])("sets every number of the %s", (id) => {
     const table = duel().afflict(id, "slowed", { d4: [2, 2] });
     const numbers = () => numbersOf(table.game, table.creature(id));

@@ -20,6 +20,7 @@ import type { Roller } from "../dice/formula.ts";
 import type { Casting } from "../effects/casting.ts";
 import { phases } from "../machines/encounter-machine.ts";
 import { optionsOf } from "../numbers/settings.ts";
+import { WITHDRAWN } from "./prompts.ts";
 import type { Stage } from "./stage.ts";
 
 export type Question = Omit<Prompt, "id">;
@@ -133,11 +134,19 @@ export class Play implements Stage {
   }
 
   /** Gets a choice from a person, unless there is only one. The first option is the default. */
-  ask<T extends Prompt["options"][number]>(topic: string, question: Omit<Question, "options">, all: [T, ...T[]]): T {
+  ask<T extends Prompt["options"][number]>(
+    topic: string,
+    question: Omit<Question, "options">,
+    all: [T, ...T[]],
+    wayOut?: string,
+  ): T {
     const [first] = all;
     const options = all.filter((option) => option === first || !this.isMuted(question.creature, option.offer));
     if (options.length === 1 || this.isMuted(question.creature, question.offer)) return first;
     const shown = options.map(({ key, label, offer }) => (offer ? { key, label, offer } : { key, label }));
+    // Backing out is no reason to ask, and once something has been rolled or found out it would be a second try.
+    if (wayOut && !this.events.some(({ type }) => type === "rolled" || type === "noted"))
+      shown.push({ key: WITHDRAWN, label: wayOut });
     const answer = this.answerTo(`${topic}:${question.creature ?? ""}`, copyWith(question, { options: shown }));
     return options.find((option) => option.key === answer) ?? first;
   }

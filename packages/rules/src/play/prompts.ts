@@ -2,6 +2,9 @@ import type { CommandOf, Frame, Game, Interrupted, Prompt, State, Viewer } from 
 import { controls } from "../table/control.ts";
 import { refuse } from "./refusal.ts";
 
+/** The answer that drops the interrupted command, as if it had never been sent. */
+export const WITHDRAWN = "withdrawn";
+
 export function openFrame(game: Game, prompt: string): Frame & { interrupted: Interrupted } {
   const frame = game.frames.at(-1);
   if (frame?.prompt.id !== prompt || !frame.interrupted)

@@ -4,8 +4,8 @@ import { asNamed, fitting, pickOne, wordOffers } from "../matching.ts";
 import { isSeated, runsTable, type Speaker, send, unclear, type Verb } from "../verb.ts";
 
 const UNITS = ["action", "turn", "round"] as const;
-const LONG_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
-const SCORES = ATTRIBUTES.map((value, index) => ({ name: LONG_NAMES[index] ?? value, value }));
+export const LONG_NAMES = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
+export const SCORES = ATTRIBUTES.map((value, index) => ({ name: LONG_NAMES[index] ?? value, value }));
 
 /** `/check dex burglar 11`: an attribute, then a trait, and a difficulty anywhere. */
 const testing = (names: Verb["names"], does: string, save?: true): Verb => ({

@@ -1,0 +1,25 @@
+import { CLASSES, type ClassName, type CoreClass, type Game } from "@scarlet/events";
+
+/** Token keys that suit each kind of hero, the most fitting first. */
+const LIKENESSES: Record<CoreClass, string[]> = {
+  fighter: ["fighter", "swordswoman", "barbarian", "swordsman", "ranger", "monk", "gunslinger", "dwarf"],
+  cleric: ["cleric", "druid", "paladin", "cultist"],
+  thief: ["thief", "cut-throat", "bard", "bandit", "pirate"],
+  mage: ["mage", "witch", "warlock", "necromancer", "elf"],
+};
+
+/** A token for a new hero of this class that nobody in the party has, for as long as there is one. */
+export function freshToken(game: Game, name: ClassName = "fighter"): string {
+  const core = CLASSES[name];
+  const taken = new Set(game.creatures.flatMap(({ side, token }) => (side === "party" ? token : [])));
+  const own = Object.values(LIKENESSES)
+    .flat()
+    .filter((token) => token === name);
+  return [...own, ...LIKENESSES[core]].find((token) => !taken.has(token)) ?? core;
+}
+
+/** The number that tells a new hero from others of that name. The first has none. */
+export function namesakeLabel(game: Game, name: string): string {
+  const taken = game.creatures.flatMap((other) => (other.hero && other.name === name ? Number(other.label || 1) : []));
+  return taken.length > 0 ? String(Math.max(...taken) + 1) : "";
+}
