@@ -1,4 +1,4 @@
-import { Id, type Role } from "@scarlet/events";
+import { type Handshake, Id } from "@scarlet/events";
 import { LRUCache } from "lru-cache";
 import type { EventStore } from "../stores/store.ts";
 import { Allowance } from "./allowance.ts";
@@ -13,6 +13,9 @@ export class Denied extends Error {
     super(message);
   }
 }
+
+export const NO_SUCH_TABLE = "There is no such table on this server. Check the link.";
+export const REPLACED = "This link has been replaced. Ask the DM for the new one.";
 
 const tooManyFailures = () => new Denied(429, "Too many wrong keys came from your address. Wait a minute.");
 
@@ -38,13 +41,21 @@ export class Gate {
   }
 
   /** A right key always works: it cannot be guessed, and behind a tunnel a whole group shares a stranger's address. */
-  async admit(address: string, table: string, key: string): Promise<{ role: Role; record: KeyRecord }> {
+  async admit(address: string, { table, key, seat }: Handshake) {
+    const record = await this.recordOf(address, table);
+    const role = roleOf(record.hashes, key);
+    if (role) return { role, record, retired: false };
+    const former = roleOf(record.retired, key);
+    // Whether the token holds a seat is for the log to say.
+    if (former === "player" && seat) return { role: former, record, retired: true };
+    const reason = former ? REPLACED : "That key does not open this table. Ask the DM for the link.";
+    throw this.fail(address, new Denied(401, reason));
+  }
+
+  async recordOf(address: string, table: string): Promise<KeyRecord> {
     const stored = Id.safeParse(table).success ? await this.store.record(table) : undefined;
-    if (!stored) throw this.fail(address, new Denied(404, "There is no such table on this server. Check the link."));
-    const record: KeyRecord = JSON.parse(stored);
-    const role = roleOf(record, key);
-    if (!role) throw this.fail(address, new Denied(401, "That key does not open this table. Ask the DM for the link."));
-    return { role, record };
+    if (!stored) throw this.fail(address, new Denied(404, NO_SUCH_TABLE));
+    return JSON.parse(stored);
   }
 
   private fail(guesser: string, denied: Denied): Denied {

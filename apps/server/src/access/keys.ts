@@ -1,14 +1,30 @@
 import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes, timingSafeEqual } from "node:crypto";
-import { Role, type TableKeys } from "@scarlet/events";
+import { EMPTY_STATE, Role, type TableKeys } from "@scarlet/events";
 
 type Keys = TableKeys["keys"];
+type Sealed = { nonce: string; sealed: string; tag: string };
 
 /** What the store keeps of a table's keys. It opens nothing by itself. */
 export interface KeyRecord {
-  hashes: Record<Role, string>;
+  /** The keys that work. An invite has more than one only after the host has recovered the DM's link. */
+  hashes: Record<Role, string[]>;
+  /** Keys that were replaced, oldest first. A player's still counts together with a seat's token. */
+  retired: Record<Role, string[]>;
+  /** How often each link has been replaced. The log follows this, which is how every server hears of it. */
+  reissues: Record<Role, number>;
   /** The invite keys, encrypted under the DM's so that the DM can show them again. */
-  invites: { nonce: string; sealed: string; tag: string };
+  invites: Sealed;
+  /** The DM's key, encrypted for whoever asked for it, in case the answer was lost. */
+  handover?: Sealed;
 }
+
+export interface Cut {
+  keys: Keys;
+  record: KeyRecord;
+}
+
+/** Of each role, so that a record stays small. */
+const MOST_REMEMBERED = 500;
 
 /** 192 random bits cannot be guessed, so a fast hash is enough to store one. */
 export const newSecret = (): string => randomBytes(24).toString("base64url");
@@ -17,30 +33,72 @@ export const hashOf = (secret: string): string => createHash("sha256").update(se
 
 export const sameHash = (a: string, b: string): boolean => timingSafeEqual(Buffer.from(a), Buffer.from(b));
 
-const inviteCipherKey = (dmKey: string): Buffer => Buffer.from(hkdfSync("sha256", dmKey, "", "invite keys", 32));
+const cipherKey = (secret: string): Buffer => Buffer.from(hkdfSync("sha256", secret, "", "invite keys", 32));
 
-export function cutKeys(): { keys: Keys; record: KeyRecord } {
-  const [dm, player, spectator] = [newSecret(), newSecret(), newSecret()];
+function seal(text: string, secret: string): Sealed {
   const nonce = randomBytes(12);
-  const cipher = createCipheriv("aes-256-gcm", inviteCipherKey(dm), nonce);
-  const sealed = Buffer.concat([cipher.update(JSON.stringify({ player, spectator })), cipher.final()]);
-  const invites = {
-    nonce: nonce.toString("base64"),
-    sealed: sealed.toString("base64"),
-    tag: cipher.getAuthTag().toString("base64"),
-  };
-  const hashes = { dm: hashOf(dm), player: hashOf(player), spectator: hashOf(spectator) };
-  return { keys: { dm, player, spectator }, record: { hashes, invites } };
+  const cipher = createCipheriv("aes-256-gcm", cipherKey(secret), nonce);
+  const sealed = Buffer.concat([cipher.update(text), cipher.final()]).toString("base64");
+  return { nonce: nonce.toString("base64"), sealed, tag: cipher.getAuthTag().toString("base64") };
 }
 
-export function roleOf(record: KeyRecord, key: string): Role | undefined {
+function unseal({ nonce, sealed, tag }: Sealed, secret: string): string {
+  const decipher = createDecipheriv("aes-256-gcm", cipherKey(secret), Buffer.from(nonce, "base64"));
+  decipher.setAuthTag(Buffer.from(tag, "base64"));
+  return Buffer.concat([decipher.update(sealed, "base64"), decipher.final()]).toString();
+}
+
+const sealInvites = ({ dm, ...invites }: Keys): Sealed => seal(JSON.stringify(invites), dm);
+
+export const unsealKeys = ({ invites }: KeyRecord, dm: string): Keys => ({ dm, ...JSON.parse(unseal(invites, dm)) });
+
+export function cutKeys(): Cut {
+  const keys = { dm: newSecret(), player: newSecret(), spectator: newSecret() };
+  const hashes = { dm: [hashOf(keys.dm)], player: [hashOf(keys.player)], spectator: [hashOf(keys.spectator)] };
+  const retired = { dm: [], player: [], spectator: [] };
+  return { keys, record: { hashes, retired, reissues: EMPTY_STATE.table.reissues, invites: sealInvites(keys) } };
+}
+
+export function roleOf(hashes: Record<Role, string[]>, key: string): Role | undefined {
   const hash = hashOf(key);
-  return Role.options.filter((role) => sameHash(record.hashes[role], hash))[0];
+  return Role.options.filter((role) => hashes[role].some((it) => sameHash(it, hash)))[0];
 }
 
-export function unsealKeys({ invites }: KeyRecord, dm: string): Keys {
-  const decipher = createDecipheriv("aes-256-gcm", inviteCipherKey(dm), Buffer.from(invites.nonce, "base64"));
-  decipher.setAuthTag(Buffer.from(invites.tag, "base64"));
-  const opened = Buffer.concat([decipher.update(invites.sealed, "base64"), decipher.final()]);
-  return { dm, ...JSON.parse(opened.toString()) };
+/** A new key for one role, in place of all that it had. */
+export function recut({ keys: old, record }: Cut, role: Role): Cut {
+  const keys = { ...old, [role]: newSecret() };
+  const retired = [...record.retired[role], ...record.hashes[role]].slice(-MOST_REMEMBERED);
+  return {
+    keys,
+    record: {
+      hashes: { ...record.hashes, [role]: [hashOf(keys[role])] },
+      retired: { ...record.retired, [role]: retired },
+      reissues: { ...record.reissues, [role]: record.reissues[role] + 1 },
+      invites: sealInvites(keys),
+      handover: role === "dm" ? undefined : record.handover,
+    },
+  };
+}
+
+/** Only the lost key could read the invites. So they go on working, and the new DM gets a second of each to show. */
+export function recutLost(record: KeyRecord): Cut {
+  const { keys } = cutKeys();
+  const also = (role: Role) => [...record.hashes[role], hashOf(keys[role])].slice(-MOST_REMEMBERED);
+  const hashes = { ...record.hashes, player: also("player"), spectator: also("spectator") };
+  return recut({ keys, record: { ...record, hashes } }, "dm");
+}
+
+/** The old key alone must not open it, since that is what may have leaked. */
+export const handOver = ({ keys, record }: Cut, oldKey: string, receipt: string): Cut => ({
+  keys,
+  record: { ...record, handover: seal(keys.dm, `${oldKey} ${receipt}`) },
+});
+
+/** The DM's key, if this old key and receipt are the ones that asked for it. */
+export function collect({ handover }: KeyRecord, oldKey: string, receipt: string): string | undefined {
+  try {
+    return handover && unseal(handover, `${oldKey} ${receipt}`);
+  } catch {
+    return undefined;
+  }
 }

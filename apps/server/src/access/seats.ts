@@ -1,17 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { type AnyEvent, byId, fold, LIMITS, type Role, type State, type Viewer } from "@scarlet/events";
+import { freeName, lookOf } from "@scarlet/rules";
 import type { LiveTable, Proposal } from "../table/live-table.ts";
 import { refusal } from "../table/refusals.ts";
 import { Denied } from "./gate.ts";
 import { hashOf, newSecret } from "./keys.ts";
+import type { Pass } from "./pass.ts";
 
 export interface Visitor {
+  pass: Pass;
   viewer: Viewer;
   seatToken?: string;
 }
 
 /** A seat's public id is the hash of its secret token, so the token is stored nowhere. */
-const seatIdOf = (token: string): string => hashOf(token).slice(0, 16);
+export const seatIdOf = (token: string): string => hashOf(token).slice(0, 16);
 
 /** Who holds a key of this role and, perhaps, a seat's token. A token counts only with its own role's key. */
 export function viewerOf(state: State, role: Role, seatToken?: string): Viewer {
@@ -21,33 +24,32 @@ export function viewerOf(state: State, role: Role, seatToken?: string): Viewer {
   return seat?.role === role ? { powers: role, sight, seat: seat.id } : { powers: role, sight };
 }
 
-/** A second Ann becomes "Ann 2", so that nobody can pass for someone else. */
-function freeName({ table }: State, wanted: string): string {
-  const taken = new Set(table.seats.map(({ name }) => name.toLowerCase()));
-  let name = wanted;
-  for (let n = 2; taken.has(name.toLowerCase()); n++) name = `${wanted.slice(0, LIMITS.name - 4)} ${n}`;
-  return name;
-}
-
-function proposeSeat(state: State, id: string, role: Role, name: string): Proposal {
+function proposeSeat(state: State, pass: Pass, id: string, name: string): Proposal {
+  // The table may have been locked, or the link replaced, since the key was checked.
+  const barred = pass.bar(state.table);
+  if (barred) return refusal("forbidden", barred.message);
+  const role = pass.viewer.powers;
   // Counted by role, so that a leaked player link cannot shut the DM out.
   if (state.table.seats.filter((seat) => seat.role === role).length >= LIMITS.seats) {
-    return refusal("limit", `All ${LIMITS.seats} seats for this link are taken. Rejoin from a browser that has one.`);
+    return refusal("limit", `All ${LIMITS.seats} seats for this link are taken. The DM can remove someone.`);
   }
-  const events: AnyEvent[] = [{ type: "seated", seat: { id, name: freeName(state, name), role, claims: [] } }];
+  const seat = { id, name: freeName(state.table, role, name), role, claims: [] };
+  const events: AnyEvent[] = [{ type: "seated", seat }];
   return { ok: true, by: id, events, state: fold(state, events) };
 }
 
 /** Gives back the seat that a token holds, or else a new one. Spectators have none. */
-export async function takeSeat(table: LiveTable, role: Role, name?: string, heldToken?: string): Promise<Visitor> {
-  const viewer = viewerOf(table.now.state, role, heldToken);
-  if (role === "spectator") return { viewer };
-  if (viewer.seat) return { viewer, seatToken: heldToken };
+export async function takeSeat(table: LiveTable, pass: Pass, name?: string, heldToken?: string): Promise<Visitor> {
+  const { viewer } = pass;
+  if (viewer.powers === "spectator") return { pass, viewer };
+  if (viewer.seat) return { pass, viewer, seatToken: heldToken };
+  if (name !== undefined && !lookOf(name)) throw new Denied(400, "A name needs something that can be seen.");
 
   const seatToken = newSecret();
   const seat = seatIdOf(seatToken);
   const wanted = name ?? (viewer.sight === "dm" ? "DM" : "Player");
-  const ack = await table.submit(randomUUID(), ({ state }) => proposeSeat(state, seat, role, wanted));
-  if (ack.ok) return { viewer: { ...viewer, seat }, seatToken };
-  throw ack.code === "unavailable" ? new Error(ack.message) : new Denied(403, ack.message);
+  const ack = await table.submit(randomUUID(), ({ state }) => proposeSeat(state, pass, seat, wanted));
+  if (!ack.ok) throw ack.code === "unavailable" ? new Error(ack.message) : new Denied(403, ack.message);
+  const seated = pass.seatedAt(seat);
+  return { pass: seated, viewer: seated.viewer, seatToken };
 }

@@ -1,10 +1,10 @@
-import { finished, PassThrough } from "node:stream";
+import { finished, PassThrough, Readable } from "node:stream";
 import { LIMITS, Name } from "@scarlet/events";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { Allowance } from "../access/allowance.ts";
 import { Denied } from "../access/gate.ts";
-import { inputOf, keyOf, type TableRoute, visit } from "../http/visitor.ts";
+import { inputOf, keyOf, type TableRoute, visit, whileWelcome } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { exportTable } from "./export-table.ts";
@@ -45,20 +45,20 @@ export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
   }
 
   app.post<TableRoute>("/api/tables/:id/fork", async (request, reply) => {
-    const { table, viewer } = await visit(hall, request);
+    const { table, viewer, confirm } = await visit(hall, request);
     if (viewer.powers !== "dm") throw new Denied(403, "Only the DM may fork the table.");
     const { head, state } = table.now;
     const { at, name = `${state.table.name.slice(0, LIMITS.name - 7)} (fork)` } = inputOf(hall, Fork, request.body);
     if (at > head.seq) throw new Denied(404, `There is no commit ${at}. The log runs from 1 to ${head.seq}.`);
     if (!forks.take()) throw new Denied(429, `This server makes ${FORKS_AN_HOUR} forks an hour. Wait a minute.`);
     const leave = takePlace("forks", table.id);
-    const made = workshop.build("fork", (scribe) => fork(scribe, table, at, name, hall.dataDir));
+    const made = workshop.build("fork", (scribe) => fork(scribe, table, at, name, hall.dataDir).then(confirm));
     const { id, keys, publicUrl } = await made.finally(leave);
     return reply.code(201).send({ id, keys, publicUrl });
   });
 
   app.get<TableRoute>("/api/tables/:id/export", { compress: false, exposeHeadRoute: false }, async (request, reply) => {
-    const { table, viewer } = await visit(hall, request);
+    const { table, viewer, confirm } = await visit(hall, request);
     const leave = takePlace("exports", `${table.id} ${viewer.powers}`);
     const file = exportTable(table, viewer, pictures, workshop).once("close", leave);
     file.once("error", (err) => logger.warn({ err, table: table.id }, "An export broke off."));
@@ -66,7 +66,7 @@ export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
     return reply
       .type("application/gzip")
       .header("content-disposition", 'attachment; filename="table.scarlet"')
-      .send(file);
+      .send(Readable.from(whileWelcome(confirm, file), { objectMode: false }));
   });
 
   app.register(async (uploads) => {

@@ -2,7 +2,9 @@ import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { type EventOf, Id, type TableKeys } from "@scarlet/events";
 import { lock } from "proper-lockfile";
+import { Denied } from "../access/gate.ts";
 import { cutKeys } from "../access/keys.ts";
+import { codeOf } from "../stores/failure.ts";
 import { secureChance } from "../table/chance.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
@@ -49,6 +51,19 @@ export class Workshop {
     } finally {
       await scribe.rest();
       await end();
+    }
+  }
+
+  /** Deletes a table. As a job, so that its pictures go even if this server dies halfway. */
+  async demolish(id: string): Promise<void> {
+    const job = await this.claim(id).catch((error) => {
+      throw codeOf(error) === "ELOCKED" ? new Denied(409, "This table is being deleted already.") : error;
+    });
+    try {
+      await mkdir(job.folder, { recursive: true });
+      await this.hall.store.remove(id);
+    } finally {
+      await job.end();
     }
   }
 

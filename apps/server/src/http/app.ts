@@ -2,9 +2,11 @@ import compress from "@fastify/compress";
 import helmet from "@fastify/helmet";
 import { UnreadableCommit } from "@scarlet/events";
 import { type FastifyError, type FastifyInstance, fastify } from "fastify";
+import { Denied } from "../access/gate.ts";
 import { archiveRoutes } from "../archive/archive-routes.ts";
 import { campaignRoutes } from "../campaign/campaign-routes.ts";
 import { pictureRoutes } from "../pictures/picture-routes.ts";
+import { FOREIGN, isOwnOrigin } from "../socket/door.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { STORE_AWAY } from "../table/refusals.ts";
@@ -40,6 +42,9 @@ export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyIn
 
   await app.register(async (api) => {
     api.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+    api.addHook("onRequest", async ({ method, raw }) => {
+      if (method !== "GET" && method !== "HEAD" && !isOwnOrigin(raw, hall.publicUrl)) throw new Denied(403, FOREIGN);
+    });
     for (const routes of ROUTE_GROUPS) routes(api, hall);
   });
   if (webRoot) await pages(app, webRoot);

@@ -1,11 +1,20 @@
 import { Name, type TableKeys } from "@scarlet/events";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { Denied } from "../access/gate.ts";
+import { recoverDmKey } from "../access/reissue.ts";
+import { deleteTable } from "../host/delete-table.ts";
+import { listTables, nameOfTable } from "../host/table-list.ts";
 import { createTable } from "../table/founding.ts";
 import type { Hall } from "../table/hall.ts";
-import { inputOf, keyOf } from "./visitor.ts";
+import { inputOf, keyOf, type TableRoute } from "./visitor.ts";
 
 const NewTable = z.object({ name: Name, sample: z.boolean().optional(), solo: z.boolean().optional() });
+const Paging = z.object({
+  offset: z.coerce.number().int().min(0).default(0),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+});
+const Confirmation = z.object({ name: Name });
 
 export function hostRoutes(app: FastifyInstance, hall: Hall): void {
   const hostOnly = { onRequest: async (request: FastifyRequest) => hall.gate.admitHost(request.ip, keyOf(request)) };
@@ -22,5 +31,26 @@ export function hostRoutes(app: FastifyInstance, hall: Hall): void {
     const table = await createTable(hall.store, name, sample, solo);
     reply.code(201);
     return { ...table, publicUrl: hall.publicUrl };
+  });
+
+  app.get("/api/tables", hostOnly, (request) => {
+    const { offset, limit } = inputOf(hall, Paging, request.query);
+    return listTables(hall, offset, limit);
+  });
+
+  app.delete<TableRoute>("/api/tables/:id", hostOnly, async (request, reply) => {
+    const { id } = request.params;
+    await hall.gate.recordOf(request.ip, id);
+    const { name } = inputOf(hall, Confirmation, request.body ?? {});
+    if (name !== (await nameOfTable(hall.store, id))) {
+      throw new Denied(409, "That is not this table's name, so nothing was deleted.");
+    }
+    await deleteTable(hall, id);
+    return reply.code(204).send();
+  });
+
+  app.post<TableRoute>("/api/tables/:id/recovery", hostOnly, async ({ ip, params }) => {
+    await hall.gate.recordOf(ip, params.id);
+    return recoverDmKey(hall, params.id);
   });
 }

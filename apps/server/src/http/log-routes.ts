@@ -4,7 +4,7 @@ import { z } from "zod";
 import { Denied } from "../access/gate.ts";
 import type { Hall } from "../table/hall.ts";
 import { historyPage, logLines, pastView } from "../table/history.ts";
-import { inputOf, type TableRoute, visit } from "./visitor.ts";
+import { inputOf, type TableRoute, visit, whileWelcome } from "./visitor.ts";
 
 const Whole = z.coerce.number().int().min(1);
 const HistoryQuery = z.object({ before: Whole.default(Infinity), limit: Whole.max(1000).default(100) });
@@ -12,8 +12,8 @@ const StateQuery = z.object({ at: Whole.optional() });
 
 export function logRoutes(app: FastifyInstance, hall: Hall): void {
   app.get<TableRoute>("/api/tables/:id/events", async (request, reply) => {
-    const { table, viewer } = await visit(hall, request);
-    const lines = Readable.from(logLines(table.now, viewer), { objectMode: false });
+    const { table, viewer, confirm } = await visit(hall, request);
+    const lines = Readable.from(whileWelcome(confirm, logLines(table.now, viewer)), { objectMode: false });
     return reply.type("application/x-ndjson; charset=utf-8").send(lines);
   });
 

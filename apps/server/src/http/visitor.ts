@@ -1,10 +1,10 @@
 import type { Viewer } from "@scarlet/events";
 import type { FastifyRequest } from "fastify";
 import type { z } from "zod";
+import { admission } from "../access/admission.ts";
 import { Denied } from "../access/gate.ts";
 import type { KeyRecord } from "../access/keys.ts";
 import { read } from "../access/reading.ts";
-import { viewerOf } from "../access/seats.ts";
 import type { Hall } from "../table/hall.ts";
 import type { LiveTable } from "../table/live-table.ts";
 import { tableAsSeenBy } from "../watching/lag.ts";
@@ -12,17 +12,33 @@ import { tableAsSeenBy } from "../watching/lag.ts";
 /** For any route under `/api/tables/:id`. */
 export type TableRoute = { Params: { id: string } };
 
+interface Visit {
+  table: LiveTable;
+  viewer: Viewer;
+  record: KeyRecord;
+  /** For slow work. Rejects if the visitor has been shut out since, on any server. */
+  confirm(): Promise<void>;
+}
+
 export const keyOf = (request: FastifyRequest): string =>
   /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
 
 /** The one place where a request becomes a viewer at a table. A delayed spectator gets the table of a while ago. */
-export async function visit(
-  { gate, tables, store }: Hall,
-  request: FastifyRequest<TableRoute>,
-): Promise<{ table: LiveTable; viewer: Viewer; record: KeyRecord }> {
-  const { role, record } = await gate.admit(request.ip, request.params.id, keyOf(request));
-  const table = await tableAsSeenBy(role, await tables.get(request.params.id), store);
-  return { table, record, viewer: viewerOf(table.now.state, role, request.headers["x-seat"]?.toString()) };
+export async function visit(hall: Hall, request: FastifyRequest<TableRoute>): Promise<Visit> {
+  const { id } = request.params;
+  const seat = request.headers["x-seat"]?.toString();
+  const { table, pass, record } = await admission(hall, request.ip, { table: id, key: keyOf(request), seat });
+  const { viewer } = pass;
+  const confirm = async () => pass.demand((await hall.tables.get(id)).now.state.table);
+  return { table: await tableAsSeenBy(viewer.powers, table, hall.store), viewer, record, confirm };
+}
+
+/** A download or an upload that breaks off as soon as its visitor is shut out. */
+export async function* whileWelcome<T>(confirm: Visit["confirm"], chunks: AsyncIterable<T>): AsyncGenerator<T> {
+  for await (const chunk of chunks) {
+    await confirm();
+    yield chunk;
+  }
 }
 
 /** A request's body or query, or a 400 that names the wrong field. */

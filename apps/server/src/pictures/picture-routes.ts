@@ -5,7 +5,8 @@ import type { FastifyInstance } from "fastify";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { Denied } from "../access/gate.ts";
-import { inputOf, type TableRoute, visit } from "../http/visitor.ts";
+import { deleteTable } from "../host/delete-table.ts";
+import { inputOf, type TableRoute, visit, whileWelcome } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
 import { pastView } from "../table/history.ts";
 import type { LiveTable } from "../table/live-table.ts";
@@ -59,7 +60,7 @@ export function pictureRoutes(app: FastifyInstance, hall: Hall): void {
     uploads.addContentTypeParser("*", (_request, _body, done) => done(null));
 
     uploads.post<TableRoute>("/api/tables/:id/pictures", async (request, reply): Promise<Picture> => {
-      const { table, viewer } = await visit(hall, request);
+      const { table, viewer, confirm } = await visit(hall, request);
       if (viewer.sight !== "dm") throw new Denied(403, "Only the DM may add pictures.");
       checkPictureSize(Number(request.headers["content-length"] ?? 0));
 
@@ -68,7 +69,14 @@ export function pictureRoutes(app: FastifyInstance, hall: Hall): void {
       reply.raw.once("close", () => gone.abort());
       body.setTimeout(STALLED_MS).once("end", () => body.setTimeout(0));
       try {
-        const picture = await pictures.add(table.id, body.iterator({ destroyOnReturn: false }), gone);
+        const picture = await pictures.add(
+          table.id,
+          whileWelcome(confirm, body.iterator({ destroyOnReturn: false })),
+          gone,
+        );
+        // Cutting takes a while, and the table may have been deleted meanwhile.
+        if (!(await hall.store.record(table.id))) await deleteTable(hall, table.id);
+        await confirm();
         reply.code(201);
         return picture;
       } catch (error) {

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Handshake, UnreadableCommit } from "@scarlet/events";
+import { admission } from "../access/admission.ts";
 import { Denied } from "../access/gate.ts";
 import { read } from "../access/reading.ts";
 import { takeSeat } from "../access/seats.ts";
@@ -7,7 +8,9 @@ import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { type Caller, hangUp } from "./guest.ts";
 
-/** A browser names the page that opens a socket, and it must be ours. Other clients name none. */
+export const FOREIGN = "This page is not served by this server. If it should be, set PUBLIC_URL.";
+
+/** A browser names the page that opens a socket or sends a change, and it must be ours. Other clients name none. */
 export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): boolean {
   if (headers.origin === undefined) return true;
   const ours = [headers.host, headers["x-forwarded-host"], publicUrl && URL.parse(publicUrl)?.host];
@@ -15,13 +18,12 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): b
   return Boolean(host) && ours.includes(host);
 }
 
-async function seat({ gate, tables, limits }: Hall, caller: Caller): Promise<void> {
-  const handshake = read(Handshake, caller.handshake.auth, limits);
+async function seat(hall: Hall, caller: Caller): Promise<void> {
+  const handshake = read(Handshake, caller.handshake.auth, hall.limits);
   if (!handshake.ok) throw new Denied(400, `Could not join: ${handshake.message}`);
-  const { table: id, key, name, seat: token } = handshake.value;
-  const { role } = await gate.admit(caller.handshake.address, id, key);
-  const table = await tables.get(id);
-  caller.data = { table, ...(await takeSeat(table, role, name, token)) };
+  const { name, seat: token } = handshake.value;
+  const { table, pass } = await admission(hall, caller.handshake.address, handshake.value);
+  caller.data = { table, ...(await takeSeat(table, pass, name, token)) };
 }
 
 /** Seats a socket before it is told that it has connected, so that it may send at once. */

@@ -1,9 +1,10 @@
 import type { Socket as Wire } from "node:net";
-import type { ClientMessages, Viewer } from "@scarlet/events";
+import type { ClientMessages, Table, Viewer } from "@scarlet/events";
 import type { Socket } from "socket.io";
+import { SeatLost } from "../access/pass.ts";
 import type { Visitor } from "../access/seats.ts";
 import type { LiveTable } from "../table/live-table.ts";
-import type { Parcel } from "./parcel.ts";
+import { type Parcel, pack } from "./parcel.ts";
 
 /** Whatever the types say a client should send, it can send anything. */
 export type Heard = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
@@ -45,6 +46,17 @@ export class Guest {
     if (this.wire.writableLength > this.backlogBytes) hangUp(this.caller);
     else if (conn.readyState === "open" && conn.transport.writable && this.wire.writable) this.wire.write(frame);
     else conn.write(packet);
+  }
+
+  /** Says why, and takes the socket out of its room at once, whether or not it reads that. */
+  leaveIfBarred(table: Table): boolean {
+    const barred = this.caller.data.pass.bar(table);
+    if (barred instanceof SeatLost) hangUp(this.caller);
+    else if (barred) {
+      this.send(pack("dismissed", barred.message));
+      this.caller.disconnect(true);
+    }
+    return barred !== undefined;
   }
 
   /** For what is worthless when late. */

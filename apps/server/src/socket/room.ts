@@ -39,6 +39,7 @@ export class Room implements Audience {
     this.circles.add(guest);
     if (first) this.company.elsewhere.callRoll();
     const { head, state } = this.table.now;
+    if (guest.leaveIfBarred(state.table)) return;
     if (!this.gallery.holdsBack(guest.viewer)) guest.send(viewFor(guest, head.seq, state));
     this.gallery.enter(guest);
     this.autopilot.start();
@@ -78,6 +79,7 @@ export class Room implements Audience {
 
   show(step: Step, undone: boolean): void {
     const { commit } = step;
+    if (step.before.table !== step.after.table) this.turnAway(step.after);
     let last: { seen: SeenCommit; parcel: Parcel } | undefined;
     for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
       if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && isGameCommit(commit))) continue;
@@ -96,6 +98,8 @@ export class Room implements Audience {
   }
 
   resync(): void {
+    this.turnAway(this.table.now.state);
+    if (this.circles.byRole.size === 0) return;
     this.sendViews(this.table.now.head.seq, this.table.now.state, false);
     this.gallery.resync();
     this.autopilot.start();
@@ -103,6 +107,11 @@ export class Room implements Audience {
 
   dismiss(): void {
     for (const guest of this.circles.everyone()) hangUp(guest.caller);
+  }
+
+  /** Runs before anything of a new state is sent. */
+  private turnAway({ table }: State): void {
+    for (const guest of this.circles.everyone()) guest.leaveIfBarred(table);
   }
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {

@@ -6,7 +6,7 @@ import { runCommand } from "../table/commands.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { refusal } from "../table/refusals.ts";
-import { admit, isOwnOrigin } from "./door.ts";
+import { admit, FOREIGN, isOwnOrigin } from "./door.ts";
 import { type Admission, type Caller, Guest, type Heard, hangUp } from "./guest.ts";
 import { Room } from "./room.ts";
 
@@ -16,7 +16,7 @@ const WATCH_ONLY = refusal("forbidden", "Spectators can only watch.");
 
 function serve(hall: Hall, caller: Caller): void {
   const { limits } = hall;
-  const { table, viewer } = caller.data;
+  const { table, viewer, pass } = caller.data;
   const guest = new Guest(caller, limits.backlogBytes);
   const room = table.audience instanceof Room ? table.audience : new Room(table, hall);
   table.audience = room;
@@ -27,7 +27,7 @@ function serve(hall: Hall, caller: Caller): void {
       return refusal("limit", `Slow down: a seat may send ${limits.commandsPerSecond} commands a second.`);
     }
     const envelope = read(Envelope, message, limits);
-    return envelope.ok ? runCommand(table, envelope.value, viewer) : envelope;
+    return envelope.ok ? runCommand(table, envelope.value, pass) : envelope;
   };
 
   caller.on("command", async (...parts) => {
@@ -61,9 +61,7 @@ export function openSockets(http: HttpServer, hall: Hall): Sockets {
     // A message somewhat past the limit is read, so that its sender is told why. One far past it ends the connection.
     maxHttpBufferSize: 4 * hall.limits.messageBytes,
     allowRequest: (request, allow) =>
-      isOwnOrigin(request, hall.publicUrl)
-        ? allow(null, true)
-        : allow("This page is not served by this server. If it should be, set PUBLIC_URL.", false),
+      isOwnOrigin(request, hall.publicUrl) ? allow(null, true) : allow(FOREIGN, false),
   });
   io.use((caller, next) => admit(hall, caller, next));
   io.on("connection", (caller) => {

@@ -1,0 +1,56 @@
+import { expect } from "vitest";
+import { HOST_KEY } from "../server/nodes.ts";
+import { until } from "../server/peer.ts";
+
+export const RECEIPT = "a-receipt-of-twenty-characters";
+
+export const ask = (node, method, path, key, body?, headers = {}) =>
+  fetch(`${node.url}${path}`, {
+    method,
+    headers: {
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(body && { "content-type": "application/json" }),
+      ...headers,
+    },
+    body: body && JSON.stringify(body),
+  });
+
+export const askAsHost = (node, method, path, body?) => ask(node, method, `/api/tables${path}`, HOST_KEY, body);
+
+export const askToReissue = (node, { id, keys }, role, receipt = RECEIPT) =>
+  ask(node, "POST", `/api/tables/${id}/keys/${role}`, keys.dm, { receipt });
+
+/** The table with its new keys. */
+export async function reissue(node, table, role) {
+  const response = await askToReissue(node, table, role);
+  expect(response.status).toBe(200);
+  return node.reach(await response.json());
+}
+
+export const seatOf = (peer) => ({ "x-seat": peer.view.seatToken });
+
+/** Waits until a socket has been told why, and closed for good. */
+export const dismissed = (peer, reason) =>
+  until(() => {
+    expect(peer.all("dismissed")).toEqual([expect.stringContaining(reason)]);
+    expect(peer.socket.active).toBe(false);
+  });
+
+/** A server that hears no doorbell, and so learns of others' commits only by its poll or by a conflict. */
+export function deafen(node) {
+  node.store.watch = async () => async () => {};
+  return node;
+}
+
+/** Holds back the answer of a store's next call to `method`, as a slow network would. */
+export function holdAnswer(node, method) {
+  const real = node.store[method];
+  return new Promise((held) => {
+    node.store[method] = async (...parts) => {
+      node.store[method] = real;
+      const answer = await real(...parts);
+      await new Promise((release) => held(release));
+      return answer;
+    };
+  });
+}
