@@ -148,18 +148,19 @@ export class Pictures {
       signal?.throwIfAborted();
       const known = await this.find(table, hash);
       if (known) return known;
-      await this.requireRoom(table, await this.shelf.settle(draft));
+      await this.requireRoom(table, { hash, bytes: await this.shelf.settle(draft) });
       await cutPyramid(file, draft);
       signal?.throwIfAborted();
       const picture = { hash, ...size, kind, bytes: await this.shelf.settle(draft) };
-      await this.requireRoom(table, picture.bytes);
-      await this.shelf.put(table, draft, picture);
+      await this.shelf.put(table, draft, picture, () => this.requireRoom(table, picture));
       return picture;
     });
   }
 
-  private async requireRoom(table: string, bytes: number): Promise<void> {
-    const used = (await this.list(table)).reduce((sum, picture) => sum + picture.bytes, 0);
+  private async requireRoom(table: string, { hash, bytes }: { hash: string; bytes: number }): Promise<void> {
+    // Another server may have just added this very picture.
+    const others = (await this.list(table)).filter((picture) => picture.hash !== hash);
+    const used = others.reduce((sum, picture) => sum + picture.bytes, 0);
     if (used + bytes <= this.bytesPerTable) return;
     const sums = `This table's pictures take ${megabytes(used)} of its ${megabytes(this.bytesPerTable)}`;
     throw new BadPicture(`${sums}, and this one does not fit. The host can raise LIMIT_PICTURE_MEGABYTES.`, 413);

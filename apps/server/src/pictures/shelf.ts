@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, open, readdir, readFile, rename, rm, stat, writeFile } 
 import { dirname, join } from "node:path";
 import { Id, type Picture, PictureHash } from "@scarlet/events";
 import type { PictureKind } from "@scarlet/formats";
+import { lock } from "proper-lockfile";
 import { codeOf } from "../stores/failure.ts";
 
 export interface StoredPicture extends Picture {
@@ -12,6 +13,9 @@ export interface StoredPicture extends Picture {
 
 const LABEL = "picture.json";
 const ABANDONED_MS = 24 * 60 * 60 * 1000;
+
+/** Waits out a dead server's lock, which goes stale in 10 seconds. One that was lost costs at most a picture over quota. */
+const LOCKING = { retries: { retries: 300, minTimeout: 10, maxTimeout: 100 }, onCompromised() {} };
 
 const ifAbsent =
   <T>(instead: T) =>
@@ -32,7 +36,7 @@ async function flush(file: string): Promise<number> {
 
 /**
  * `pictures/TABLE/HASH/` in the data folder. Each is built aside, renamed into place whole and never changed,
- * so servers can share the folder without locks.
+ * so servers can read a shared folder without locks.
  */
 export class Shelf {
   private readonly root: string;
@@ -81,13 +85,18 @@ export class Shelf {
     return bytes;
   }
 
-  async put(table: string, draft: string, picture: StoredPicture): Promise<void> {
+  /** Servers take turns at `check` and the move, or two could each take the last of a table's room. */
+  async put(table: string, draft: string, picture: StoredPicture, check: () => Promise<void>): Promise<void> {
     const folder = this.folderOf(table, picture.hash);
     await writeFile(join(draft, LABEL), JSON.stringify(picture), { flush: true });
     await mkdir(dirname(folder), { recursive: true });
-    await rename(draft, folder).catch(async (error) => {
-      // Another server may have got there first with the same picture.
-      if (!(await this.find(table, picture.hash))) throw error;
-    });
+    const unlock = await lock(dirname(folder), LOCKING);
+    try {
+      if (await this.find(table, picture.hash)) return;
+      await check();
+      await rename(draft, folder);
+    } finally {
+      await unlock().catch(() => {});
+    }
   }
 }

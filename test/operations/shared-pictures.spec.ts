@@ -1,0 +1,67 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync, utimesSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import sharp from "sharp";
+import { expect, it, onTestFinished } from "vitest";
+import { startTable } from "../rig/index.ts";
+import { removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { onRedis, postTable } from "../server/nodes.ts";
+import { until } from "../server/peer.ts";
+
+const { startNode, admin } = onRedis();
+
+const noise = () =>
+  sharp(randomBytes(300 * 300 * 3), { raw: { width: 300, height: 300, channels: 3 } })
+    .png()
+    .toBuffer();
+
+async function setUp() {
+  const dataDir = scratchFolder();
+  onTestFinished(() => removeFolder(dataDir));
+  const node = await startNode({ dataDir });
+  const table = await (await postTable(node.url, { name: "Vault" })).json();
+  const upload = { method: "POST", headers: { authorization: `Bearer ${table.keys.dm}` } };
+  const address = ({ url }) => `${url}/api/tables/${table.id}/pictures`;
+  const post = (server, body) => fetch(address(server), { ...upload, body });
+  const shelf = join(dataDir, "pictures", table.id);
+  return { dataDir, node, upload, address, post, shelf, kept: () => readdirSync(shelf) };
+}
+
+it("keeps one copy of a picture sent to two servers at once, and one quota between them", async () => {
+  const { dataDir, node, post, shelf, kept } = await setUp();
+  const { hash } = await (await post(node, await noise())).json();
+  const { bytes } = JSON.parse(readFileSync(join(shelf, hash, "picture.json"), "utf8"));
+  // Pictures are cut one at a time in a process, so the rival has to be another.
+  const env = { DATA_DIR: dataDir, REDIS_URL: `redis://127.0.0.1:${admin().options.port}` };
+  const pictureMegabytes = (3.5 * bytes) / 1e6;
+  const rival = await startTable({ web: false, env: { ...env, LIMIT_PICTURE_MEGABYTES: String(pictureMegabytes) } });
+  onTestFinished(rival.stop);
+  const both = [await startNode({ dataDir, limits: { pictureMegabytes } }), rival];
+  const statuses = async (files) =>
+    (await Promise.all(both.map((server, n) => post(server, files[n])))).map(({ status }) => status).sort();
+
+  const same = await noise();
+  expect(await statuses([same, same])).toEqual([201, 201]);
+  expect(kept()).toHaveLength(2);
+  expect(await statuses([await noise(), await noise()])).toEqual([201, 413]);
+  expect(kept()).toHaveLength(3);
+});
+
+it("shows nothing of an upload whose server was killed, and clears it away later", async () => {
+  const { dataDir, node, upload, address, post, kept } = await setUp();
+  const env = { DATA_DIR: dataDir, REDIS_URL: `redis://127.0.0.1:${admin().options.port}` };
+  const doomed = await startTable({ web: false, env });
+  onTestFinished(doomed.stop);
+  const file = await noise();
+  request(address(doomed), upload)
+    .on("error", () => {})
+    .write(file.subarray(0, 100_000));
+  const drafts = join(dataDir, "pictures/.drafts");
+  await until(() => expect(readdirSync(drafts, { recursive: true })).toHaveLength(2));
+  await doomed.kill();
+
+  utimesSync(join(drafts, readdirSync(drafts)[0]), 0, 0);
+  const { hash } = await (await post(node, file)).json();
+  expect([kept(), readdirSync(drafts)]).toEqual([[hash], []]);
+});
