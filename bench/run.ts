@@ -1,6 +1,10 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
-import { asShipped } from "./rig/as-shipped.ts";
+import { ensureBuilt } from "../scripts/checkout/ensure-built.js";
+import { comparison } from "./comparison/compare.ts";
+import { ENTRANTS, type Entrant } from "./comparison/lineup.ts";
+import type { Measure } from "./comparison/measures.ts";
+import { printFigures, printRows } from "./rig/report.ts";
 import { bestiary } from "./suites/bestiary.ts";
 import { board } from "./suites/board.ts";
 import { campaign } from "./suites/campaign.ts";
@@ -10,54 +14,66 @@ import { odds } from "./suites/odds.ts";
 import { pictures } from "./suites/pictures.ts";
 import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
-import type { Suite } from "./suites/suite.ts";
-import { throughput } from "./suites/throughput.ts";
+import type { Findings, Suite } from "./suites/suite.ts";
 import { travel } from "./suites/travel.ts";
 
-const SUITES: Suite[] = [
-  throughput,
-  length,
-  travel,
-  keeping,
-  asShipped(rules),
-  odds,
-  asShipped(sight),
-  board,
-  pictures,
-  bestiary,
-  campaign,
-];
+const MEASURES: Measure[] = ["throughput", "crowd", "memory"];
+const WIDE: Suite[] = [travel, keeping, rules, odds, sight, board, pictures, bestiary, campaign];
+const SUITES = [length, ...WIDE];
 
 /** A server that hangs must not leave the bench running for ever. */
-const MOST_MINUTES_A_SUITE = 10;
+const MOST_MINUTES_A_ROUND = 10;
 
 function parseRounds(text: string): number {
   if (!/^[1-9]$/.test(text)) throw new InvalidArgumentError("Give a number from 1 to 9.");
   return Number(text);
 }
 
-const rounded = (figures: Record<string, number>) =>
-  Object.fromEntries(
-    Object.entries(figures).map(([name, it]) => [name, it < 100 ? +it.toPrecision(3) : Math.round(it)]),
-  );
+function parseEntrants(text: string): Entrant[] {
+  const names = new Set(text.split(","));
+  const entrants = ENTRANTS.filter((it) => names.has(it));
+  if (entrants.length < names.size) throw new InvalidArgumentError(`Give some of ${ENTRANTS.join(",")}.`);
+  return entrants;
+}
 
 program
   .name("npm run bench --")
-  .addArgument(new Argument("[suites...]", "which to run, or else all").choices(SUITES.map(({ name }) => name)))
+  .addArgument(
+    new Argument("[suites...]", "what to run; wide is every feature's suite")
+      .choices([...MEASURES, ...SUITES.map(({ name }) => name), "wide"])
+      .default([...MEASURES, length.name], "the comparison"),
+  )
   .option("--rounds <n>", "how many runs each median is of", parseRounds, 3)
+  .option("--only <contenders>", "which to compare, with commas between", parseEntrants, ENTRANTS)
+  .option("--cpu-prof <folder>", "profile the compared servers while they are measured, which slows them")
   .option("--json", "end with the figures as one line of JSON")
   .parse();
-const { rounds, json } = program.opts<{ rounds: number; json?: true }>();
+const { rounds, only, cpuProf, json } = program.opts<{
+  rounds: number;
+  only: Entrant[];
+  cpuProf?: string;
+  json?: true;
+}>();
+const names: string[] = program.processedArgs[0];
+const measures = MEASURES.filter((it) => names.includes(it));
+const chosen = SUITES.filter((it) => names.includes(it.name) || (names.includes("wide") && WIDE.includes(it)));
 
+// Leaving this way also ends the servers.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+await ensureBuilt(["server"]);
 console.log(`Node ${process.version}, ${availableParallelism()} ${process.arch} cores, medians of ${rounds}`);
-const all: Record<string, number> = {};
-for (const suite of SUITES.filter(({ name }) => program.args.length === 0 || program.args.includes(name))) {
-  const watchdog = setTimeout(() => program.error(`The ${suite.name} suite hung.`), MOST_MINUTES_A_SUITE * 60_000);
-  const { rows, figures } = await suite.run(rounds);
+const figures: Findings["figures"] = {};
+const raw: Record<string, Findings["rows"]> = {};
+for (const suite of [...comparison(measures, only, cpuProf), ...chosen]) {
+  const hung = () => program.error(`The ${suite.name} suite hung.`);
+  const watchdog = setTimeout(hung, rounds * MOST_MINUTES_A_ROUND * 60_000);
+  const findings = await suite.run(rounds);
   clearTimeout(watchdog);
-  console.log(`\n${suite.name}: ${suite.about}`);
-  console.table(Object.fromEntries(Object.entries(rows).map(([label, row]) => [label, rounded(row)])));
-  for (const [name, figure] of Object.entries(rounded(figures))) console.log(`${name}: ${figure}`);
-  Object.assign(all, figures);
+  printRows(suite, findings);
+  Object.assign(figures, findings.figures);
+  raw[suite.name] = findings.rows;
 }
-if (json) console.log(JSON.stringify(all));
+printFigures(figures);
+console.log(`\nIt took ${Math.round(process.uptime())} s.`);
+if (json) console.log(JSON.stringify({ ...figures, raw }));

@@ -1,23 +1,14 @@
-import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { nanoid } from "nanoid";
 import { inBatches } from "../rig/pace.ts";
-import { ROOT, startProcess } from "../rig/server.ts";
+import { installPeers } from "../rig/peers.ts";
+import { startProcess } from "../rig/server.ts";
 import { connect, type Link } from "../rig/socket.ts";
 import { type Contender, Countdown, type Table } from "./contender.ts";
-import { orderAfter } from "./skirmish.ts";
-
-function installPeers(): void {
-  const cwd = join(ROOT, "bench/peers");
-  if (existsSync(join(cwd, "node_modules/boardgame.io"))) return;
-  console.error("Installing the peers into bench/peers.");
-  const quietly = ["--ignore-scripts", "--no-package-lock", "--no-audit", "--loglevel=error"];
-  execFileSync("npm", ["install", "--prefix", cwd, ...quietly], { cwd, stdio: ["ignore", 2, 2] });
-}
+import { orderAfter, type Skirmish } from "./skirmish.ts";
 
 async function openTable(port: number, viewers: number): Promise<Table> {
-  const match = randomUUID();
+  // As long as the ids that its own lobby makes, since every update carries one.
+  const match = nanoid(11);
   const countdown = new Countdown(viewers);
   const join = (player: string | null): Promise<Link> =>
     connect({
@@ -25,7 +16,7 @@ async function openTable(port: number, viewers: number): Promise<Table> {
       namespace: "/skirmish",
       hello: ["sync", match, player, null, 3],
       joinedBy: "sync",
-      hear: (name) => name === "update" && countdown.seen(),
+      hear: (name, _match, state) => name === "update" && countdown.seen((state as { G: Skirmish }).G.played),
       fail: countdown.fail,
     });
   // The first to join creates the match, so they go one by one.
@@ -36,15 +27,15 @@ async function openTable(port: number, viewers: number): Promise<Table> {
     play() {
       const { seat, order } = orderAfter(played);
       const move = { type: "MAKE_MOVE", payload: { type: "play", args: [order], playerID: String(seat) } };
-      return countdown.start(() => seats[seat]?.emit(["update", move, played++, match, String(seat)]));
+      return countdown.start(played + 1, () => seats[seat]?.emit(["update", move, played++, match, String(seat)]));
     },
   };
 }
 
 export const boardgame: Contender = {
   name: "boardgame.io, in memory",
+  prepare: () => installPeers().then(() => undefined),
   async start() {
-    installPeers();
     const server = await startProcess("bench/peers/boardgame-server.ts");
     return { server, openTable: (viewers) => openTable(server.port, viewers), close: server.stop };
   },

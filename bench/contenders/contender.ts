@@ -1,3 +1,4 @@
+import type { RunningRedis } from "../rig/redis.ts";
 import type { Running } from "../rig/server.ts";
 
 export interface Table {
@@ -8,24 +9,32 @@ export interface Table {
 /** A server under test. Closing it ends every process that it started. */
 export interface Arena<T extends Table = Table> {
   server: Running;
+  redis?: RunningRedis;
   /** Seats a DM and two players, and makes the rest of the viewers spectators. */
   openTable(viewers: number): Promise<T>;
   close(): Promise<void>;
 }
 
-export interface Contender<T extends Table = Table> {
+export interface Contender<A extends Arena = Arena> {
   name: string;
-  start(): Promise<Arena<T>>;
+  /** How long it holds changes back to send them together. */
+  tickMs?: number;
+  /** Installs or builds what it needs. Gives the Node that it must run on, if not this one. */
+  prepare?(): Promise<string | undefined>;
+  start(): Promise<A>;
 }
 
 /** Counts the viewers who have decoded a table's one command in flight. */
 export class Countdown {
   private waiting = 0;
+  private awaited = 0;
   private flight?: { resolve(): void; reject(error: Error): void };
 
   constructor(private readonly viewers: number) {}
 
-  start(send: () => void): Promise<void> {
+  /** `awaited` is the number that the command's result will bear. */
+  start(awaited: number, send: () => void): Promise<void> {
+    this.awaited = awaited;
     this.waiting = this.viewers;
     return new Promise((resolve, reject) => {
       this.flight = { resolve, reject };
@@ -33,8 +42,8 @@ export class Countdown {
     });
   }
 
-  readonly seen = (): void => {
-    if (--this.waiting === 0) this.flight?.resolve();
+  readonly seen = (number: number): void => {
+    if (number === this.awaited && --this.waiting === 0) this.flight?.resolve();
   };
 
   readonly fail = (error: Error): void => this.flight?.reject(error);

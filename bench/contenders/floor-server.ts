@@ -2,20 +2,21 @@
 import { createServer } from "node:http";
 import { Redis } from "ioredis";
 import { Server } from "socket.io";
-import { newSkirmish, type Order } from "./skirmish.ts";
+import { newSkirmish, type Order, type Skirmish } from "./skirmish.ts";
 
 const redis = new Redis(process.env.REDIS_URL ?? "", { enableAutoPipelining: true });
 const http = createServer();
 const io = new Server(http, { transports: ["websocket"], serveClient: false });
-const played = new Map<string, number>();
+const skirmishes = new Map<string, Skirmish>();
 
 io.on("connection", (socket) => {
   const table: string = socket.handshake.auth.table;
+  const skirmish = skirmishes.get(table) ?? newSkirmish();
+  skirmishes.set(table, skirmish);
   void socket.join(table);
-  socket.emit("view", newSkirmish());
+  socket.emit("view", skirmish);
   socket.on("order", async (order: Order) => {
-    const seq = (played.get(table) ?? 0) + 1;
-    played.set(table, seq);
+    const seq = ++skirmish.played;
     const event = { seq, at: Date.now(), ...order };
     await redis.xadd(table, `${seq}-0`, "event", JSON.stringify(event));
     io.to(table).emit("event", event);

@@ -14,7 +14,7 @@ async function openTable(port: number, viewers: number): Promise<Table> {
       port,
       auth,
       joinedBy: "view",
-      hear: (name) => name === "event" && countdown.seen(),
+      hear: (name, event) => name === "event" && countdown.seen((event as { seq: number }).seq),
       fail: countdown.fail,
     }),
   );
@@ -22,7 +22,7 @@ async function openTable(port: number, viewers: number): Promise<Table> {
   return {
     play() {
       const { seat, order } = orderAfter(played++);
-      return countdown.start(() => links[seat]?.emit(["order", order]));
+      return countdown.start(played, () => links[seat]?.emit(["order", order]));
     },
   };
 }
@@ -34,6 +34,7 @@ export const floor: Contender = {
     const server = await startProcess("bench/contenders/floor-server.ts", [], { REDIS_URL: redis.url });
     return {
       server,
+      redis,
       openTable: (viewers) => openTable(server.port, viewers),
       close: () => server.stop().then(redis.stop),
     };

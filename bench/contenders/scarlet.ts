@@ -9,12 +9,13 @@ import {
   type TableKeys,
   type View,
 } from "@scarlet/events";
+import { nanoid } from "nanoid";
 import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
 import { inBatches } from "../rig/pace.ts";
-import { startRedis } from "../rig/redis.ts";
-import { startProcess } from "../rig/server.ts";
+import { type RunningRedis, startRedis } from "../rig/redis.ts";
+import { type Running, startProcess } from "../rig/server.ts";
 import { connect, type Link } from "../rig/socket.ts";
-import { type Contender, Countdown, type Table } from "./contender.ts";
+import { type Arena, type Contender, Countdown, type Table } from "./contender.ts";
 import { muster, nextInMelee } from "./melee.ts";
 
 const HOST_KEY = randomUUID();
@@ -27,8 +28,8 @@ export interface ScarletTable extends Table {
   seq(): number;
   /** Sends a command as the DM, and waits only for its answer. */
   command(command: Command): Promise<void>;
-  /** Resolves once the new socket holds its view. */
-  join(role: Role): Promise<Link>;
+  /** Resolves once the new socket holds its view. `port` is another server's, on the same store. */
+  join(role: Role, port?: number): Promise<Link>;
   /** Fetches and decodes a route below the table's own, such as `/history`. */
   get(role: Role, path: string): Promise<unknown>;
 }
@@ -44,17 +45,15 @@ async function openTable(port: number, viewers: number): Promise<ScarletTable> {
   const api = `http://127.0.0.1:${port}/api/tables`;
   const { id, keys } = await call<TableKeys>(api, HOST_KEY, { name: "Bench" });
   const countdown = new Countdown(viewers);
-  let [seq, state, sent] = [0, EMPTY_STATE, 0];
-  /** Only this commit counts, or one that was sent while the viewers arrived could end a command early. */
-  let awaited = 0;
+  let [seq, state] = [0, EMPTY_STATE];
 
-  const join = (role: Role, hear?: (name: string, body: unknown) => void) =>
-    connect({ port, auth: { table: id, key: keys[role] }, joinedBy: "view", hear, fail: hear && countdown.fail });
+  const join = (role: Role, hear?: (name: string, body: unknown) => void, at = port) =>
+    connect({ port: at, auth: { table: id, key: keys[role] }, joinedBy: "view", hear, fail: hear && countdown.fail });
   const count = (name: string, body: unknown) => {
-    if (name === "commit" && (body as SeenCommit).seq === awaited) countdown.seen();
+    if (name === "commit") countdown.seen((body as SeenCommit).seq);
   };
   const send = async (link: Link, command: Command) => {
-    const ack = await link.ask<Ack>(["command", { id: `c${sent++}`, epoch: state.table.epoch, command }]);
+    const ack = await link.ask<Ack>(["command", { id: nanoid(), epoch: state.table.epoch, command }]);
     if (!ack.ok) throw new Error(`${command.type} was refused: ${ack.message}`);
   };
 
@@ -80,29 +79,32 @@ async function openTable(port: number, viewers: number): Promise<ScarletTable> {
   return {
     play() {
       const { command, hero } = nextInMelee(state.game, heroesReady);
-      awaited = seq + 1;
-      return countdown.start(() => send(controllers.get(hero) ?? dm, command).catch(countdown.fail));
+      return countdown.start(seq + 1, () => send(controllers.get(hero) ?? dm, command).catch(countdown.fail));
     },
     api: `${api}/${id}`,
     keys,
     seq: () => seq,
     command: (command) => send(dm, command),
-    join: (role) => join(role),
+    join: (role, at) => join(role, undefined, at),
     get: (role, path) => call(`${api}/${id}${path}`, keys[role]),
   };
 }
 
 /** The built server as a host runs it. Only the limit on commands a second is raised. */
-export const scarlet: Contender<ScarletTable> = {
+export function serveOn({ url, folder }: RunningRedis): Promise<Running> {
+  const place = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: folder, REDIS_URL: url };
+  return startProcess("dist/server/main.js", ["serve"], { ...place, HOST_KEY, LIMIT_COMMANDS_PER_SECOND: "1000000" });
+}
+
+export const scarlet: Contender<Arena<ScarletTable> & { redis: RunningRedis }> = {
   name: "Scarlet Table, on Redis",
   async start() {
     await ensureBuilt(["server"]);
     const redis = await startRedis();
-    const place = { HOST: "127.0.0.1", PORT: "0", PUBLIC_URL: "", DATA_DIR: redis.folder, REDIS_URL: redis.url };
-    const env = { ...place, HOST_KEY, LIMIT_COMMANDS_PER_SECOND: "1000000" };
-    const server = await startProcess("dist/server/main.js", ["serve"], env);
+    const server = await serveOn(redis);
     return {
       server,
+      redis,
       openTable: (viewers) => openTable(server.port, viewers),
       close: () => server.stop().then(redis.stop),
     };

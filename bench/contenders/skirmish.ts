@@ -17,7 +17,8 @@ export type Order =
   { type: "move"; actor: number; x: number; y: number } | { type: "attack"; actor: number; target: number };
 
 const CREATURES = 24;
-const SCORES = ["str", "dex", "con", "int", "wis", "cha", "ac", "speed", "initiative", "proficiency"];
+/** @public The peers use it, from outside the workspaces. */
+export const SCORES = ["str", "dex", "con", "int", "wis", "cha", "ac", "speed", "initiative", "proficiency"];
 
 export const newSkirmish = (): Skirmish => ({
   played: 0,

@@ -1,7 +1,10 @@
 // boardgame.io on its defaults, which keep matches in memory.
+import { createRequire } from "node:module";
 import type { Game, MoveFn } from "boardgame.io";
-import { Server } from "boardgame.io/server";
 import { act, newSkirmish, type Order, type Skirmish } from "../contenders/skirmish.ts";
+
+// Its server is a folder, which only `require` resolves.
+const { Server } = createRequire(import.meta.url)("boardgame.io/server");
 
 const play: MoveFn<Skirmish> = ({ G, random }, order: Order) => act(G, order, (sides) => random.Die(sides));
 
@@ -9,5 +12,5 @@ const play: MoveFn<Skirmish> = ({ G, random }, order: Order) => act(G, order, (s
 const game: Game<Skirmish> = { name: "skirmish", setup: newSkirmish, turn: { maxMoves: 2 }, moves: { play } };
 
 // `run` has no option for the host, but hands `port` on to `listen`, which takes an object.
-const loopback = { host: "127.0.0.1", port: 0 } as unknown as number;
+const loopback = { host: "127.0.0.1", port: 0 };
 void Server({ games: [game], origins: [] }).run({ port: loopback });

@@ -1,10 +1,8 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+import { pathToFileURL } from "node:url";
+import { inRoot } from "../../scripts/checkout/run.js";
+import { compile } from "./compile.js";
 
 interface Usage {
   cpuMicros: number;
@@ -12,11 +10,16 @@ interface Usage {
   peakBytes: number;
   /** Written to its clients. */
   bytes: number;
+  sockets: number;
 }
 
 export interface Running {
   port: number;
   usage(): Promise<Usage>;
+  /** What it holds once its garbage is collected. */
+  memory(): Promise<NodeJS.MemoryUsage>;
+  /** Saves a CPU profile of the server for as long as `work` takes. */
+  profile<T>(file: string, work: () => Promise<T>): Promise<T>;
   stop(): Promise<void>;
 }
 
@@ -32,31 +35,32 @@ export function stopperOf(child: ChildProcess): () => Promise<void> {
   };
 }
 
-/** No server under test runs behind a TypeScript loader. The output stays near its source, to find the same packages. */
-async function compile(file: string): Promise<string> {
-  const outfile = join(ROOT, dirname(file), "dist", `${basename(file, ".ts")}.cjs`);
-  await build({ entryPoints: [join(ROOT, file)], outfile, bundle: true, packages: "external", platform: "node" });
-  return outfile;
-}
-
 /** Runs a server in a process of its own, with the probe inside, and waits until it listens. */
 export async function startProcess(file: string, args: string[] = [], env: NodeJS.ProcessEnv = {}): Promise<Running> {
+  const { PATH, NODE_OPTIONS } = process.env;
   const child = fork(file.endsWith(".ts") ? await compile(file) : file, args, {
-    cwd: ROOT,
-    execArgv: ["--import", new URL("probe.mjs", import.meta.url).href],
-    env: { ...process.env, NODE_ENV: "production", ...env },
+    cwd: inRoot(),
+    execArgv: ["--expose-gc", "--import", pathToFileURL(inRoot("bench/rig/probe.mjs")).href],
+    // A developer's own settings and limits must not reach a server under test.
+    env: { PATH, NODE_OPTIONS, NODE_ENV: "production", ...env },
     stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   const stop = stopperOf(child);
   const died = once(child, "exit").then(() => Promise.reject(new Error(`${file} exited.`)));
   const answer = async () => (await Promise.race([once(child, "message"), died]))[0];
+  const ask = (...question: string[]) => {
+    child.send(question);
+    return answer();
+  };
   const { port } = await answer();
   return {
     port,
     stop,
-    usage() {
-      child.send("usage");
-      return answer();
+    usage: () => ask("usage"),
+    memory: () => ask("memory"),
+    async profile(file, work) {
+      await ask("startProfile");
+      return work().finally(() => ask("saveProfile", file));
     },
   };
 }

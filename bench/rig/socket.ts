@@ -14,7 +14,7 @@ interface Joining {
   hello?: unknown[];
   /** The message that carries the table's state. */
   joinedBy: string;
-  hear?(name: string, body: unknown): void;
+  hear?(name: string, body: unknown, more: unknown): void;
   fail?(error: Error): void;
 }
 
@@ -44,8 +44,8 @@ export function connect({ port, namespace, auth, hello, joinedBy, hear, fail }: 
     socket.on("message", (data) => {
       const text = data.toString();
       if (text.startsWith("42")) {
-        const [name, body] = JSON.parse(text.slice(2 + prefix.length));
-        hear?.(name, body);
+        const [name, body, more] = JSON.parse(text.slice(2 + prefix.length));
+        hear?.(name, body, more);
         if (name === joinedBy) joined(link);
       } else if (text.startsWith("43")) {
         const id = Number.parseInt(text.slice(2 + prefix.length), 10);

@@ -1,10 +1,14 @@
-import { type ScarletTable, scarlet } from "../contenders/scarlet.ts";
+import { type ScarletTable, scarlet, serveOn } from "../contenders/scarlet.ts";
 import { median, within } from "../rig/measure.ts";
-import { timed } from "../rig/pace.ts";
-import type { Suite } from "./suite.ts";
+import { inBatches, timed } from "../rig/pace.ts";
+import type { RunningRedis } from "../rig/redis.ts";
+import type { Findings, Suite } from "./suite.ts";
 
 export const LONG = 100_000;
 const SAMPLES = 60;
+
+/** At the short table, and at the long one. */
+type Pair = [number, number];
 
 /** Spreads samples over a whole log, at every distance from a snapshot. */
 export const somewhereIn = (table: ScarletTable, sample: number): number =>
@@ -25,30 +29,51 @@ export async function growTo(table: ScarletTable, commits: number): Promise<Scar
   return table;
 }
 
+/** A join at a server that has never held the table. Joins at other tables come first, so only the table is cold. */
+async function joinCold(redis: RunningRedis, others: ScarletTable[], tables: ScarletTable[]) {
+  const server = await serveOn(redis);
+  const join = (table: ScarletTable) => timed(() => table.join("spectator", server.port).then((link) => link.close()));
+  try {
+    for (const table of others) await join(table);
+    const times = new Map<ScarletTable, number>();
+    for (const table of tables) times.set(table, await join(table));
+    return times;
+  } finally {
+    await server.stop();
+  }
+}
+
 export const length: Suite = {
   name: "length",
   about: "milliseconds at a table of 100 commits and at one of 100,000, on one server, taking turns",
   run: (rounds) =>
-    within(scarlet, async ({ openTable }) => {
+    within(scarlet, async ({ openTable, redis }) => {
       console.error("Playing 100,000 commands at one table.");
-      const long = await growTo(await openTable(5), LONG);
-      const short: ScarletTable[] = [];
-      while (short.length < rounds) short.push(await growTo(await openTable(5), 100));
+      // Half way between two snapshots, as a cold table is on average.
+      const long = await growTo(await openTable(5), LONG + 125);
+      const openShort = async () => growTo(await openTable(5), 100);
+      const shorts = await inBatches(rounds, openShort);
 
-      const rows: Record<string, { "at 100": number; "at 100,000": number }> = {};
-      const figures: Record<string, number> = {};
-      for (const [name, task] of Object.entries(TASKS)) {
-        const atShort: number[] = [];
-        const atLong: number[] = [];
-        for (const table of short) {
-          for (let sample = 0; sample < SAMPLES; sample++) {
-            atShort.push(await timed(() => task(table, atShort.length)));
-            atLong.push(await timed(() => task(long, atLong.length)));
-          }
-        }
-        rows[name] = { "at 100": median(atShort), "at 100,000": median(atLong) };
-        figures[`${name}At100k`] = median(atLong) / median(atShort);
+      const rows: Findings["rows"] = {};
+      async function compare(name: string, samples: number, take: (short: ScarletTable, n: number) => Promise<Pair>) {
+        const pairs: Pair[] = [];
+        for (const short of shorts) for (let n = 0; n < samples; n++) pairs.push(await take(short, pairs.length));
+        const [atShort, atLong] = [median(pairs.map(([it]) => it)), median(pairs.map(([, it]) => it))];
+        rows[name] = { "at 100": atShort, "at 100,000": atLong, ratio: atLong / atShort };
       }
-      return { rows, figures };
+
+      const others = await inBatches(10, openShort);
+      await compare("coldJoin", 2, async (short, n) => {
+        const times = await joinCold(redis, others, n % 2 ? [long, short] : [short, long]);
+        return [times.get(short) ?? Number.NaN, times.get(long) ?? Number.NaN];
+      });
+      for (const [name, task] of Object.entries(TASKS)) {
+        await compare(name, SAMPLES, async (short, n) => [
+          await timed(() => task(short, n)),
+          await timed(() => task(long, n)),
+        ]);
+      }
+      const figures = ["command", "join", "coldJoin"].map((name) => [`${name}At100k`, rows[name]?.ratio]);
+      return { rows, figures: Object.fromEntries(figures) };
     }),
 };

@@ -17,22 +17,24 @@ const MANAGERS = {
 /** @param {string} program */
 const isOnPath = (program) => which.sync(program, { nothrow: true }) !== null;
 
-/** The tests use a real Redis and a real browser. This installs whichever is missing, saying so first. */
-export async function ensurePrograms() {
-  /** @type {("redis" | "browser")[]} */
-  const missing = [];
-  if (!["redis-server", "valkey-server"].some(isOnPath)) missing.push("redis");
-  if (!findBrowser()) missing.push("browser");
+const FINDERS = { redis: () => ["redis-server", "valkey-server"].some(isOnPath), browser: findBrowser };
+
+/**
+ * The tests and the bench use a real Redis and a real browser. This installs whichever is missing, saying so first.
+ * @param {(keyof typeof FINDERS)[]} needed
+ */
+export async function ensurePrograms(needed = ["redis", "browser"]) {
+  const missing = needed.filter((program) => !FINDERS[program]());
   if (missing.length === 0) return;
 
   const names = missing.map((program) => ({ redis: "Redis 7 or later", browser: "Chromium" })[program]).join(" and ");
   const found = Object.entries(MANAGERS).find(([name]) => isOnPath(name));
-  if (!found) throw new Error(`The tests need ${names} on PATH. Install that, then run them again.`);
+  if (!found) throw new Error(`This needs ${names} on PATH. Install that, then run it again.`);
 
   const [name, manager] = found;
   const sudo = !manager.asUser && process.getuid?.() !== 0;
   const install = [...manager.install, ...missing.map((program) => manager[program])];
-  console.error(`The tests need ${names}. Installing with: ${sudo ? "sudo " : ""}${name} ${install.join(" ")}`);
+  console.error(`This needs ${names}. Installing with: ${sudo ? "sudo " : ""}${name} ${install.join(" ")}`);
   for (const args of manager.refresh ? [manager.refresh, install] : [install]) {
     await (sudo ? run("sudo", [name, ...args]) : run(name, args));
   }
