@@ -10,6 +10,7 @@ import { BUILT_IN } from "./content/built-in.ts";
 import { decide } from "./decide.ts";
 import { OPTIONS } from "./numbers/settings.ts";
 import { numbersOf } from "./overruling/numbers.ts";
+import { WITHDRAWN } from "./play/prompts.ts";
 import { RISK_SPENT, riskPool } from "./powers/risk-dice.ts";
 import { slotsOf } from "./powers/slots.ts";
 import { DM } from "./sparring.ts";
@@ -58,6 +59,12 @@ function checkResources({ game }) {
 
 /** Counts the attacks that no deed paid for, by hero and round, along the line of commits that led here. */
 function countAttacks(attacks, { game }, command, events) {
+  const asking = game.frames.at(-1)?.interrupted.command;
+  if (command.option === WITHDRAWN && asking.type === "attack") {
+    // A charge that was called off never happened.
+    const key = `${asking.creature}@${game.clock}`;
+    return { ...attacks, [key]: attacks[key] - 1 };
+  }
   const hero = game.creatures.find(({ id, hero }) => hero && id === command.creature);
   const rollsToHit =
     command.type === "attack" || events.some(({ purpose, by }) => purpose === "hit" && by === hero?.id);
