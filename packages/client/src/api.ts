@@ -44,9 +44,9 @@ export async function call({ origin, key, seat }: Access, path: string, init: Re
   throw new RequestFailed(message ?? `The server answered with error ${response.status}.`, response.status);
 }
 
-const request = (access: Access, path: string, body?: object) =>
+export const request = (access: Access, path: string, body?: object, method = "POST") =>
   call(access, path, {
-    ...(body && { method: "POST", body: JSON.stringify(body) }),
+    ...(body && { method, body: JSON.stringify(body) }),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
 

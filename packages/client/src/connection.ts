@@ -14,6 +14,7 @@ import {
   type SeenCommit,
   type ServerMessages,
   type State,
+  type TableKeys,
   type View,
   type Viewer,
 } from "@scarlet/events";
@@ -76,11 +77,12 @@ export class Connection {
       forceNew: true,
       reconnectionDelay: 300,
       reconnectionDelayMax: 3000,
-      auth: (give) => give({ table: link.table, key: link.key, name, seat: this.link.seat }),
+      auth: (give) => give({ table: link.table, key: this.link.key, name, seat: this.link.seat }),
     })
       .on("view", (view) => this.#takeView(view))
       .on("commit", (commit) => this.#takeCommit(commit))
       .on("presence", (presence) => this.live.setState({ presence }))
+      .on("dismissed", (reason) => this.#end("refused", reason))
       .on("connect_error", (error) => {
         if (!this.#socket.active) this.#end("refused", error.message);
       })
@@ -152,6 +154,19 @@ export class Connection {
       .timeout(ACK_PATIENCE_MS)
       .emitWithAck("remark", remark)
       .catch(() => lost);
+  }
+
+  /** Stays off the line while `replace` gets the DM a new key, so as not to be sent away with the old one. */
+  async changeKey(replace: (link: TableLink) => Promise<TableKeys>): Promise<TableKeys> {
+    this.#socket.disconnect();
+    this.live.setState({ status: "reconnecting" });
+    try {
+      const fresh = await replace(this.link);
+      this.link = { ...this.link, key: fresh.keys.dm };
+      return fresh;
+    } finally {
+      if (this.live.getState().status === "reconnecting") this.#socket.connect();
+    }
   }
 
   close(): void {

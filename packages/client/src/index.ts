@@ -1,5 +1,6 @@
 export * from "./api.ts";
 export * from "./connection.ts";
+export * from "./keeping.ts";
 export * from "./links.ts";
 export * from "./log/log.ts";
 export * from "./log/names.ts";

@@ -18,6 +18,8 @@ interface Device {
   hostKey?: string;
   /** The latest first. */
   tables: KnownTable[];
+  /** For each DM key that this browser has asked to replace, the secret that fetches the new one. */
+  receipts: Record<string, string>;
   /** In the spectators' chat. */
   nickname?: string;
   chime: boolean;
@@ -26,18 +28,23 @@ interface Device {
 
 /** What this browser keeps between visits. */
 export const useDevice = create<Device>()(
-  persist((): Device => ({ tables: [], chime: false, showMap: true }), { name: "scarlet-table" }),
+  persist((): Device => ({ tables: [], receipts: {}, chime: false, showMap: true }), { name: "scarlet-table" }),
 );
 
 // Without this, a tab would write back its old list and lose the seat that another tab has just taken.
 if (typeof window !== "undefined") window.addEventListener("storage", () => useDevice.persist.rehydrate());
 
-const others = (key: string) => useDevice.getState().tables.filter((known) => known.key !== key);
+/** A seat can outlast the key that it was taken with. */
+const others = (key: string, seat?: string) =>
+  useDevice.getState().tables.filter((known) => known.key !== key && !(seat && known.seat === seat));
 
 export function rememberTable(known: Omit<KnownTable, "visited">): void {
-  useDevice.setState({ tables: [{ ...known, visited: Date.now() }, ...others(known.key)] });
+  useDevice.setState({ tables: [{ ...known, visited: Date.now() }, ...others(known.key, known.seat)] });
 }
 
-export function forgetTable(key: string): void {
-  useDevice.setState({ tables: others(key) });
+export function forgetTable(key: string, seat?: string): void {
+  const { [key]: _, ...receipts } = useDevice.getState().receipts;
+  useDevice.setState({ tables: others(key, seat), receipts });
 }
+
+export const visitsTo = (table: string) => useDevice.getState().tables.filter((known) => known.table === table);

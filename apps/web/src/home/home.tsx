@@ -1,10 +1,13 @@
 "use client";
 
 import { checkHostKey, RequestFailed, readHostLink } from "@scarlet/client";
+import { Server } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Button } from "../controls/button.tsx";
 import { useDevice } from "../device/device.ts";
 import { FrontPage } from "../look/front-page.tsx";
 import { HostKeyForm } from "./host-key-form.tsx";
+import { HostedTables } from "./hosted-tables.tsx";
 import { KnownTables } from "./known-tables.tsx";
 import { NewTable } from "./new-table.tsx";
 
@@ -37,6 +40,7 @@ function useHostKey() {
 
 export function Home() {
   const { hostKey, checked } = useHostKey();
+  const [hosting, setHosting] = useState(false);
   return (
     <FrontPage>
       <title>Scarlet Table</title>
@@ -55,7 +59,15 @@ export function Home() {
             {checked && (hostKey ? <NewTable hostKey={hostKey} /> : <HostKeyForm problem={checked.problem} />)}
           </div>
         </div>
-        <KnownTables />
+        <div className="grid grid-cols-1 gap-2">
+          <KnownTables />
+          {checked && hostKey && (
+            <Button tone="quiet" icon={Server} onClick={() => setHosting(true)}>
+              All tables on this server
+            </Button>
+          )}
+          {hosting && hostKey && <HostedTables hostKey={hostKey} onClose={() => setHosting(false)} />}
+        </div>
       </div>
     </FrontPage>
   );

@@ -1,10 +1,11 @@
 "use client";
 
-import { fetchGreeting, readTableLink, type TableLink, writeTableLink } from "@scarlet/client";
-import { useEffect, useState } from "react";
-import { Button } from "../controls/button.tsx";
+import { fetchGreeting, RequestFailed, readTableLink, type TableLink } from "@scarlet/client";
+import type { Role } from "@scarlet/events";
+import { lazy, useEffect, useState } from "react";
+import { Lazily } from "../controls/lazily.tsx";
 import { messageOf } from "../controls/use-task.ts";
-import { forgetTable, useDevice } from "../device/device.ts";
+import { visitsTo } from "../device/device.ts";
 import { Seal } from "../look/seal.tsx";
 import { openLinkedMoment } from "../replay/cursor.ts";
 import { sitDown } from "../table/session.ts";
@@ -13,12 +14,16 @@ import { Table } from "../table/table.tsx";
 import { DeadEnd } from "./dead-end.tsx";
 import { NameForm } from "./name-form.tsx";
 
+const WayBack = lazy(() => import("./way-back.tsx"));
+
 /** The link in the address bar, completed from what this browser and this tab remember. */
 function ownLink(): TableLink | undefined {
   const given = readTableLink(location.href);
   if (!given) return undefined;
-  const visits = useDevice.getState().tables.filter((known) => known.table === given.table);
-  const key = given.key ?? sessionStorage.getItem(given.table) ?? visits[0]?.key;
+  const visits = visitsTo(given.table);
+  const used = sessionStorage.getItem(given.table);
+  // Another tab may have replaced the key that this one used.
+  const key = given.key ?? (visits.find((known) => known.key === used) ?? visits[0])?.key ?? used;
   return key ? { ...given, key, seat: given.seat ?? visits.find((known) => known.key === key)?.seat } : undefined;
 }
 
@@ -32,12 +37,20 @@ async function knock(): Promise<Step> {
   if (!link) return { at: "barred", reason: "This link is missing its key. Ask the DM to send the whole link again." };
   // A known seat skips the greeting, so that a reload during an outage waits for the server instead of failing.
   if (link.seat) return { at: "inside", link };
+  // Someone who is sent a replaced link keeps their seat.
+  const returning = (role: Role): Step | undefined => {
+    const seat = visitsTo(link.table).find((known) => known.role === role)?.seat;
+    return seat ? { at: "inside", link: { ...link, seat } } : undefined;
+  };
   try {
     const { name, role, sight } = await fetchGreeting(link);
+    const back = returning(role);
+    if (back) return back;
     if (role === "player") return { at: "naming", link, table: name };
     return { at: "inside", link, name: sight === "dm" ? "The DM" : undefined };
   } catch (error) {
-    return { at: "barred", reason: messageOf(error) };
+    const locked = error instanceof RequestFailed && error.status === 403;
+    return (locked && returning("player")) || { at: "barred", reason: messageOf(error) };
   }
 }
 
@@ -64,18 +77,14 @@ export function Door() {
   if (step?.at === "naming")
     return <NameForm table={step.table} onJoin={(name) => setStep({ at: "inside", link: step.link, name })} />;
   if (step?.at === "barred") return <DeadEnd title="This door is shut" reason={step.reason} />;
-  if (step && refusal) {
-    const { link } = step;
-    const startOver = () => {
-      forgetTable(link.key);
-      location.replace(writeTableLink({ ...link, seat: undefined }));
-    };
+  if (step && refusal)
     return (
       <DeadEnd title="This door is shut" reason={refusal}>
-        {link.seat && <Button onClick={startOver}>Try for a new seat</Button>}
+        <Lazily>
+          <WayBack />
+        </Lazily>
       </DeadEnd>
     );
-  }
   if (status !== "connecting") return <Table />;
   return (
     <main className="grid h-dvh place-content-center justify-items-center gap-4 text-muted">

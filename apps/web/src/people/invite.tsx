@@ -9,18 +9,24 @@ import { session } from "../table/session.ts";
 import { closeTool, useTable } from "../table/store.ts";
 import { WatchSettings } from "../watching/watch-settings.tsx";
 import { LocalWarning } from "./local-warning.tsx";
+import { LockSwitch } from "./lock-switch.tsx";
+import { ReplaceLinks } from "./replace-links.tsx";
 
 function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
   const solo = useTable((table) => table.state.game.settings.solo);
+  const locked = useTable((table) => table.state.table.locked);
   const link = (key: string) => writeTableLink({ origin, table: id, key });
   return (
     <>
+      <LocalWarning origin={origin} />
       <CopyField
         label="Player link"
         hint={
-          solo
-            ? "For a duet: your partner types a name and picks one of the heroes."
-            : "One link for all your players. Each types a name and picks a hero."
+          locked
+            ? "The table is locked, so this link seats nobody new."
+            : solo
+              ? "For a duet: your partner types a name and picks one of the heroes."
+              : "One link for all your players. Each types a name and picks a hero."
         }
         text={link(keys.player)}
       />
@@ -30,7 +36,6 @@ function Links({ id, keys, publicUrl: origin = location.origin }: TableKeys) {
         text={link(keys.spectator)}
       />
       <WatchSettings watchLink={link(keys.spectator)} />
-      <LocalWarning origin={origin} />
     </>
   );
 }
@@ -42,7 +47,11 @@ export default function Invite() {
   return (
     <Dialog title="Invite" description="Nobody needs an account." onClose={closeTool}>
       {keys ? (
-        <Links {...keys} />
+        <>
+          <Links key={Object.values(keys.keys).join()} {...keys} />
+          <LockSwitch />
+          <ReplaceLinks onReplaced={setKeys} />
+        </>
       ) : problem ? (
         <Problem>{problem}</Problem>
       ) : (

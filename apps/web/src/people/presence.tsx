@@ -3,16 +3,16 @@ import { Eye, Users } from "lucide-react";
 import { Popover } from "radix-ui";
 import { Button } from "../controls/button.tsx";
 import { SHEET } from "../controls/menu.tsx";
-import { useTable } from "../table/store.ts";
-import { ROLES } from "./roles.ts";
+import { isDm, openTool, useTable } from "../table/store.ts";
+import { SeatList } from "./seat-list.tsx";
 
 export function Presence() {
-  const seats = useTable((table) => table.state.table.seats).filter((seat) => seat.role !== "spectator");
+  const seats = useTable((table) => table.state.table.seats);
   const { seats: here, spectators } = useTable((table) => table.presence);
   const me = useTable((table) => table.viewer.seat);
+  const dm = useTable(isDm);
   const live = useTable((table) => table.status === "live");
   const present = seats.filter((seat) => here.includes(seat.id));
-  const away = seats.filter((seat) => !here.includes(seat.id));
   return (
     <Popover.Root>
       <Popover.Trigger asChild>
@@ -41,21 +41,17 @@ export function Presence() {
           className={clsx(SHEET, "w-64")}
         >
           <h2 className="eyebrow px-2.5 pt-2 pb-1">At the table</h2>
-          <ul>
-            {[...present, ...away].map(({ id, name, role }) => {
-              const { icon: Icon, title } = ROLES[role];
-              return (
-                <li key={id} className="flex items-center gap-2.5 px-2.5 py-1.5">
-                  <Icon aria-label={title} className="size-4 shrink-0 text-muted" />
-                  <span className="flex-1 truncate">{name}</span>
-                  <span className={clsx("text-xs", here.includes(id) ? "text-good" : "text-muted")}>
-                    {id === me ? "you" : here.includes(id) ? "here" : "away"}
-                  </span>
-                </li>
-              );
-            })}
-          </ul>
-          <p className="mt-1 border-t px-2.5 py-2 text-xs text-muted">{spectators || "Nobody"} watching</p>
+          <SeatList />
+          <div className="mt-1 flex items-center justify-between border-t py-1.5 pr-1 pl-2.5 text-xs text-muted">
+            <p>{spectators || "Nobody"} watching</p>
+            {me && (
+              <Popover.Close asChild>
+                <Button size="small" onClick={() => openTool({ key: "people" })}>
+                  {dm ? "Manage" : "Rename"}
+                </Button>
+              </Popover.Close>
+            )}
+          </div>
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

@@ -31,8 +31,11 @@ export const shownGestures = feed<[gesture: Gesture, from: string]>();
 /** A rewind or a reconnection has replaced the table's state. */
 export const freshViews = feed<[]>();
 
-function remember(link: TableLink, { state: { table }, viewer }: Live): void {
-  const as = byId(table.seats, viewer.seat)?.name;
+const nameOnSeat = ({ state, viewer }: Live) => byId(state.table.seats, viewer.seat)?.name;
+
+function remember(link: TableLink, live: Live): void {
+  const { state, viewer } = live;
+  const [{ table }, as] = [state, nameOnSeat(live)];
   rememberTable({ table: link.table, key: link.key, seat: link.seat, name: table.name, role: viewer.powers, as });
   sessionStorage.setItem(link.table, link.key);
   // People share their screen and paste their address, so it keeps neither a seat nor the DM's key.
@@ -55,7 +58,8 @@ export function sitDown(link: TableLink, name?: string): () => void {
     // A hero's first command begins their turn, and must not cost them their selection.
     const begun = live.state.game.turn?.creature === useTable.getState().selected;
     useTable.setState(turnOf(live) === turnOf(before) || begun ? live : { ...live, selected: null, aim: null });
-    if (live.state.table.name !== before.state.table.name) remember(connection.link, live);
+    if (live.state.table.name !== before.state.table.name || nameOnSeat(live) !== nameOnSeat(before))
+      remember(connection.link, live);
   });
   log.pages.subscribe((pages) => useTable.setState({ log: pages }));
   connection.on("view", () => {

@@ -33,6 +33,7 @@ import {
   UserMinus,
   UserPen,
   UserPlus,
+  Users,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { endSession } from "../sessions/end-session.ts";
@@ -47,6 +48,7 @@ export const TOOLS: Record<ToolKey, ComponentType> = {
   oracle: lazy(() => import("../solo/oracle.tsx")),
   randomEncounter: lazy(() => import("../solo/random-encounter.tsx")),
   invite: lazy(() => import("../people/invite.tsx")),
+  people: lazy(() => import("../people/people.tsx")),
   moveSeat: lazy(() => import("../people/move-seat.tsx")),
   gallery: lazy(() => import("../watching/gallery-chat.tsx")),
   export: lazy(() => import("../archive/export-dialog.tsx")),
@@ -90,6 +92,7 @@ export type ToolKey =
   | "oracle"
   | "randomEncounter"
   | "invite"
+  | "people"
   | "moveSeat"
   | "gallery"
   | "export"
@@ -174,6 +177,7 @@ export const TABLE_ENTRIES: TableEntry[] = [
     when: (table) => isDm(table) && table.state.table.watching.chat,
   },
   { title: "Export", icon: Download, tool: "export", when: () => true },
+  { title: "People", icon: Users, tool: "people", when: seated },
   { title: "Use another device", icon: Smartphone, tool: "moveSeat", when: seated },
 ];
 

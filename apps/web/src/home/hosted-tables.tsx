@@ -1,0 +1,141 @@
+import { deleteTable, listTables, recoverTable, sizeOf, writeTableLink } from "@scarlet/client";
+import type { TableList } from "@scarlet/events";
+import { KeyRound, Trash2 } from "lucide-react";
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { Button, IconButton } from "../controls/button.tsx";
+import { Confirm } from "../controls/confirm.tsx";
+import { CopyField } from "../controls/copy-field.tsx";
+import { Dialog } from "../controls/dialog.tsx";
+import { Field, Input, Problem } from "../controls/field.tsx";
+import { useTask } from "../controls/use-task.ts";
+import { forgetTable, rememberTable, visitsTo } from "../device/device.ts";
+import { LocalWarning } from "../people/local-warning.tsx";
+
+type Hosted = TableList["tables"][number];
+type Job = { table: Hosted; host: { origin: string; key: string }; onClose(): void };
+
+const PAGE = 8;
+
+function Delete({ table: { id, name }, host, onClose }: Job) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Confirm
+      title={`Delete ${name}?`}
+      description="Its log and its pictures go for good, and everyone at it is sent away. Its DM can export it first."
+      action="Delete for good"
+      ready={typed.trim() === name}
+      onClose={onClose}
+      onConfirm={async () => {
+        await deleteTable(host, id, typed);
+        for (const { key } of visitsTo(id)) forgetTable(key);
+      }}
+    >
+      <Field label="Type its name to confirm">
+        {(field) => <Input id={field} value={typed} onChange={({ target }) => setTyped(target.value)} />}
+      </Field>
+    </Confirm>
+  );
+}
+
+function Recover({ table: { id, name }, host, onClose }: Job) {
+  const [found, setFound] = useState<{ origin: string; key: string }>();
+  const { busy, problem, run } = useTask();
+
+  async function recover() {
+    const { keys, publicUrl: origin = location.origin } = await recoverTable(host, id);
+    const old = visitsTo(id).filter(({ role }) => role === "dm");
+    for (const { key } of old) forgetTable(key);
+    rememberTable({ ...old[0], table: id, key: keys.dm, name, role: "dm" });
+    setFound({ origin, key: keys.dm });
+  }
+
+  return (
+    <Dialog
+      title={`A new DM link for ${name}`}
+      description="The old DM link stops working, and whoever is using it is sent away. Players and spectators keep their seats and their links."
+      onClose={onClose}
+    >
+      {found ? (
+        <>
+          <CopyField
+            label="DM link"
+            hint="Give it only to the DM. It is also under Your tables in this browser."
+            text={writeTableLink({ ...found, table: id })}
+          />
+          <LocalWarning origin={found.origin} />
+        </>
+      ) : (
+        <Button tone="primary" disabled={busy} onClick={() => run(recover)}>
+          Make a new DM link
+        </Button>
+      )}
+      <Problem>{problem}</Problem>
+    </Dialog>
+  );
+}
+
+const detailOf = ({ playedAt, commits, pictureBytes }: Hosted) =>
+  [
+    playedAt ? new Date(playedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }) : "Unreadable",
+    `${commits.toLocaleString()} log entries`,
+    ...(pictureBytes > 0 ? [`${sizeOf(pictureBytes)} of pictures`] : []),
+  ].join(" · ");
+
+/** Every table on the server, whether or not this browser has a key to it. */
+export function HostedTables({ hostKey, onClose }: { hostKey: string; onClose(): void }) {
+  const host = useMemo(() => ({ origin: location.origin, key: hostKey }), [hostKey]);
+  const [list, setList] = useState<TableList & { offset: number }>();
+  const [job, setJob] = useState<{ Step: typeof Delete; table: Hosted }>();
+  const { busy, problem, run } = useTask();
+  const show = useCallback(
+    (offset: number) =>
+      run(async () => {
+        const page = await listTables(host, offset, PAGE);
+        // The last table of the last page has just been deleted.
+        if (page.tables.length === 0 && offset > 0) show(offset - PAGE);
+        else setList({ ...page, offset });
+      }),
+    [host, run],
+  );
+  useEffect(() => show(0), [show]);
+
+  const { tables = [], total = 0, offset = 0 } = list ?? {};
+  const endJob = () => {
+    setJob(undefined);
+    show(offset);
+  };
+  return (
+    <Dialog title="All tables" description="Every table on this server, the latest played first." onClose={onClose}>
+      {list && total === 0 && <p className="text-muted">There are none yet.</p>}
+      <ul className="grid grid-cols-1 gap-3">
+        {tables.map((table) => (
+          <li key={table.id} className="flex items-center gap-1">
+            <span className="min-w-0 flex-1">
+              <span className="block truncate font-serif text-base font-semibold">{table.name}</span>
+              <span className="block text-xs text-muted">{detailOf(table)}</span>
+            </span>
+            <IconButton
+              icon={KeyRound}
+              label={`Recover the DM link of ${table.name}`}
+              onClick={() => setJob({ Step: Recover, table })}
+            />
+            <IconButton icon={Trash2} label={`Delete ${table.name}`} onClick={() => setJob({ Step: Delete, table })} />
+          </li>
+        ))}
+      </ul>
+      <Problem>{problem}</Problem>
+      {total > PAGE && (
+        <div className="flex items-center justify-between text-xs text-muted">
+          <Button size="small" disabled={busy || offset === 0} onClick={() => show(offset - PAGE)}>
+            Newer
+          </Button>
+          {offset + 1}–{offset + tables.length} of {total}
+          <Button size="small" disabled={busy || offset + PAGE >= total} onClick={() => show(offset + PAGE)}>
+            Older
+          </Button>
+        </div>
+      )}
+      {job && <job.Step table={job.table} host={host} onClose={endJob} />}
+    </Dialog>
+  );
+}
