@@ -39,6 +39,20 @@ const Environment = z.object({
     .refine((url) => new URL(url).pathname === "/", "must have no path: give the table a host name of its own")
     .transform((url) => new URL(url).origin)
     .optional(),
+  TRUST_PROXY: z
+    .string()
+    .transform((ranges) => (ranges.toLowerCase().match(/[^\s,]+/g) ?? []).filter((range) => range !== "none"))
+    .optional(),
+  DRAIN_SECONDS: z
+    .string()
+    .regex(/^\d{1,3}(\.\d+)?$/, "must be a number below 1000, such as 5")
+    .transform(Number)
+    .optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["info", "warn", "error", "silent"], "must be info, warn, error or silent"))
+    .optional(),
 });
 
 export type Config = ReturnType<typeof readConfig>;
@@ -56,5 +70,8 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     redisAllow: data.REDIS_ALLOW,
     hostKey: data.HOST_KEY,
     publicUrl: data.PUBLIC_URL,
+    trustProxy: data.TRUST_PROXY,
+    drainSeconds: data.DRAIN_SECONDS,
+    logLevel: data.LOG_LEVEL,
   };
 }

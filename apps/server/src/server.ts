@@ -1,11 +1,17 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Gate } from "./access/gate.ts";
 import { type Limits, resolveLimits } from "./access/limits.ts";
 import { createApp } from "./http/app.ts";
+import { InFlight } from "./http/in-flight.ts";
+import { Proxies } from "./http/proxies.ts";
 import { Pictures } from "./pictures/pictures.ts";
+import { Outage } from "./running/outage.ts";
 import { openSockets } from "./socket/sockets.ts";
+import { Turnstile } from "./socket/turnstile.ts";
 import type { EventStore } from "./stores/store.ts";
+import { Census } from "./table/census.ts";
 import type { Hall } from "./table/hall.ts";
 import { OpenTables } from "./table/open-tables.ts";
 
@@ -16,6 +22,10 @@ export interface ServerOptions {
   /** 0 takes any free port. */
   port: number;
   publicUrl?: string;
+  /** Addresses and ranges whose `X-Forwarded-…` headers are believed. */
+  trustProxy?: string[];
+  /** How long a stop fails `/healthz` but serves as usual, for a balancer to notice. */
+  drainSeconds?: number;
   dataDir: string;
   /** The web app's static export. Without it, only the API and the socket are served. */
   webRoot?: string;
@@ -25,32 +35,53 @@ export interface ServerOptions {
 export interface RunningServer {
   url: string;
   port: number;
-  /** Finishes the commands in hand. The store stays open, for its owner to close. */
+  /** Finishes the commands and requests in hand. The store stays open, for its owner to close. */
   close(): Promise<void>;
+}
+
+function furnish({ store, hostKey, dataDir, publicUrl, trustProxy, limits: chosen }: ServerOptions): Hall {
+  const limits = resolveLimits(chosen);
+  const outage = new Outage(store);
+  return {
+    store,
+    limits,
+    dataDir,
+    publicUrl,
+    outage,
+    // This server has no TLS, so an https address means a proxy. Without one, a bare TCP tunnel could pass on forgeries.
+    proxies: new Proxies(trustProxy ?? (publicUrl?.startsWith("https:") ? ["loopback"] : [])),
+    gate: new Gate(store, hostKey, limits.failedKeysPerMinute),
+    tables: new OpenTables(store, limits.idleSeconds, outage),
+    pictures: new Pictures(dataDir, limits.pictureMegabytes * 1e6),
+    census: new Census(store, limits.tables),
+    turnstile: new Turnstile(limits),
+    inFlight: new InFlight(),
+  };
 }
 
 /** Serves pages, the API and sockets on one port. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { store, host, dataDir, publicUrl } = options;
-  const limits = resolveLimits(options.limits);
-  const gate = new Gate(store, options.hostKey, limits.failedKeysPerMinute);
-  const tables = new OpenTables(store, limits.idleSeconds);
-  const pictures = new Pictures(dataDir, limits.pictureMegabytes * 1e6);
-  const hall: Hall = { store, tables, pictures, gate, limits, dataDir, publicUrl };
+  const { host, drainSeconds = 0 } = options;
+  const hall = furnish(options);
   const app = await createApp(hall, options.webRoot);
-  const io = openSockets(app.server, hall);
+  const closeSockets = openSockets(app.server, hall);
+  hall.proxies.guard(app.server);
 
   const upgraded = new Set<Duplex>();
   app.server.on("upgrade", (_, socket) => upgraded.add(socket.once("close", () => upgraded.delete(socket))));
 
   const close = async () => {
-    const stopped = app.close();
-    // Closing transports, unlike disconnecting sockets, makes clients reconnect and resend.
-    io.engine.close();
-    await tables.close();
-    // A sleeping laptop never answers the goodbye.
+    hall.inFlight.stopping = true;
+    if (app.server.listening) {
+      await sleep(drainSeconds * 1000);
+      app.server.close();
+    }
+    await Promise.all([closeSockets(), hall.inFlight.finished(hall.limits.stopSeconds * 1000)]);
+    // Those that were turned away or had hung up may still be saying goodbye.
     for (const socket of upgraded) socket.destroy();
-    await stopped;
+    await app.close();
+    await hall.tables.close();
+    hall.outage.close();
   };
 
   try {

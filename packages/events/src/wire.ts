@@ -49,6 +49,12 @@ export interface View {
   seatToken?: string;
 }
 
+/** A `connect_error` that is about the server's load and not the link, so a later try may get in. */
+export interface NoRoom {
+  message: string;
+  data: { tryAgain: true };
+}
+
 export interface Presence {
   seats: string[];
   spectators: number;

@@ -22,4 +22,11 @@ export class Allowance {
     this.left--;
     return true;
   }
+
+  /** Takes `uses` on credit, and says in how many milliseconds the debt will have been paid. */
+  owe(uses: number): number {
+    this.isSpent();
+    this.left -= uses;
+    return Math.max(0, (-this.left / this.perSecond) * 1000);
+  }
 }

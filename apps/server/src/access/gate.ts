@@ -1,5 +1,6 @@
 import { type Handshake, Id } from "@scarlet/events";
 import { LRUCache } from "lru-cache";
+import { limitHit } from "../running/tally.ts";
 import type { EventStore } from "../stores/store.ts";
 import { Allowance } from "./allowance.ts";
 import { hashOf, type KeyRecord, roleOf, sameHash } from "./keys.ts";
@@ -17,7 +18,10 @@ export class Denied extends Error {
 export const NO_SUCH_TABLE = "There is no such table on this server. Check the link.";
 export const REPLACED = "This link has been replaced. Ask the DM for the new one.";
 
-const tooManyFailures = () => new Denied(429, "Too many wrong keys came from your address. Wait a minute.");
+function tooManyFailures(address: string): Denied {
+  limitHit("failedKeysPerMinute", { address });
+  return new Denied(429, "Too many wrong keys came from your address. Wait a minute.");
+}
 
 /** Checks every key, for sockets and HTTP alike. */
 export class Gate {
@@ -35,7 +39,7 @@ export class Gate {
   /** A host may have chosen a guessable key, so an address that keeps failing is refused unchecked. */
   admitHost(address: string, key: string): void {
     const guesser = `host ${address}`;
-    if (this.failures.get(guesser)?.isSpent()) throw tooManyFailures();
+    if (this.failures.get(guesser)?.isSpent()) throw tooManyFailures(guesser);
     if (key && sameHash(this.hostHash, hashOf(key))) return;
     throw this.fail(guesser, new Denied(401, "That is not the host key. Open the link that the server printed."));
   }
@@ -62,6 +66,6 @@ export class Gate {
     const allowance =
       this.failures.get(guesser) ?? new Allowance(this.failedKeysPerMinute / 60, this.failedKeysPerMinute);
     this.failures.set(guesser, allowance);
-    return allowance.take() ? denied : tooManyFailures();
+    return allowance.take() ? denied : tooManyFailures(guesser);
   }
 }

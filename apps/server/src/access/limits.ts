@@ -1,33 +1,56 @@
+import { LIMITS } from "@scarlet/events";
+
+/** The hosting docs say what each one counts, and what happens past it. */
 const DEFAULTS = {
-  /** For each seat, with room for a burst of two seconds' worth. */
   commandsPerSecond: 50,
   gesturesPerSecond: 60,
-  /** For each address. */
+  bytesPerSecond: 2_000_000,
+  readsPerSecond: 200,
+  joinsPerSecond: 200,
   failedKeysPerMinute: 30,
-  messageBytes: 1_000_000,
+
+  /** A map with all the walls that a scene may have is over a megabyte. */
+  messageBytes: 2_000_000,
+  playerMessageBytes: 250_000,
   messageDepth: 40,
-  /** How much may wait to be sent to one socket before it is dropped. */
   backlogBytes: 4_000_000,
-  /** How long a table that nobody watches stays in memory. */
+  textLength: LIMITS.text as number,
+  creatures: LIMITS.creatures as number,
+  tables: 10_000,
+  pictureMegabytes: 5000,
+
+  socketsPerServer: 20_000,
+  socketsPerAddress: 10_000,
+  socketsPerLink: 5000,
+
+  handshakeSeconds: 20,
   idleSeconds: 60,
-  /** How long those at a server that has gone silent still count as present. */
   presenceSeconds: 10,
+  stopSeconds: 15,
   /** How long the autopilot lets a roll or a move sink in. */
   autopilotMs: 900,
-  /** On disk for each table, tiles included. */
-  pictureMegabytes: 5000,
 };
 
 export type Limits = typeof DEFAULTS;
 
-/** `chosen` wins over the environment, where `commandsPerSecond` is `LIMIT_COMMANDS_PER_SECOND`. */
-export function resolveLimits(chosen: Partial<Limits> = {}): Limits {
-  const fromEnvironment = Object.keys(DEFAULTS).flatMap((name) => {
-    const variable = `LIMIT_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
-    const text = process.env[variable];
+/** The format's own bounds. Past them, a table could be exported here and imported nowhere else. */
+const CEILINGS: Partial<Limits> = { textLength: LIMITS.text, creatures: LIMITS.creatures };
+/** A timer set for more than 24 days fires at once. */
+const LONGEST_SECONDS = 1_000_000;
+
+export const LIMIT_NAMES = Object.keys(DEFAULTS) as (keyof Limits)[];
+
+/** `commandsPerSecond` is set by `LIMIT_COMMANDS_PER_SECOND`. */
+export const variableOf = (name: keyof Limits): string => `LIMIT_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+/** `chosen` wins over the environment. */
+export function resolveLimits(chosen: Partial<Limits> = {}, env = process.env): Limits {
+  const fromEnvironment = LIMIT_NAMES.flatMap((name) => {
+    const text = env[variableOf(name)]?.trim();
     if (!text) return [];
-    if (!(Number(text) >= 1)) throw new Error(`${variable} must be a number of at least 1, not "${text}".`);
-    return [[name, Number(text)]];
+    const most = CEILINGS[name] ?? (name.endsWith("Seconds") ? LONGEST_SECONDS : 1e9);
+    if (Number(text) >= 1 && Number(text) <= most) return [[name, Number(text)]];
+    throw new Error(`${variableOf(name)} must be a number from 1 to ${most}, not "${text}".`);
   });
   return { ...DEFAULTS, ...Object.fromEntries(fromEnvironment), ...chosen };
 }

@@ -13,6 +13,10 @@ import { Scribe } from "./scribe.ts";
 /** A job whose server has given no sign of life for this long is taken for dead. */
 export const DEAD_AFTER_MS = 60_000;
 
+type Cause = EventOf<"seatsCleared">["cause"];
+type Fill = (scribe: Scribe) => Promise<void>;
+type Built = TableKeys & { name: string; commits: number };
+
 /**
  * Work in progress, each job in `unfinished/ID/` of the data folder and under a lock that its server keeps fresh.
  * So any server on the folder can tell what a dead one left, and clear it from the store and the disk.
@@ -33,10 +37,11 @@ export class Workshop {
   }
 
   /** Makes a table of what `fill` writes, with new keys and nobody seated. It exists only once it is whole. */
-  async build(
-    cause: EventOf<"seatsCleared">["cause"],
-    fill: (scribe: Scribe) => Promise<void>,
-  ): Promise<TableKeys & { name: string; commits: number }> {
+  build(cause: Cause, fill: Fill): Promise<Built> {
+    return this.hall.census.add(() => this.write(cause, fill));
+  }
+
+  private async write(cause: Cause, fill: Fill): Promise<Built> {
     const { store, publicUrl } = this.hall;
     const { id, end, checkHeld } = await this.begin();
     const scribe = new Scribe(store, id);

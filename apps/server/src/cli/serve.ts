@@ -13,6 +13,8 @@ Environment:
   REDIS_URL    keep the tables in this Redis
   REDIS_ALLOW  accept a Redis with these risks: eviction, no-persistence
   HOST_KEY     the key that may create tables (generated once)
+  TRUST_PROXY  proxies whose X-Forwarded-For is believed (loopback if PUBLIC_URL is https)
+  LOG_LEVEL    info, warn, error or silent (warn)
 
 Example:
   HOST=0.0.0.0 PORT=8080 scarlet-table serve`;
@@ -20,7 +22,8 @@ Example:
 /** Beside `dist/server`. Run from its sources, the server has no pages of its own. */
 const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
 
-const STOP_DEADLINE_MS = 20_000;
+/** For the store, beyond what draining and the requests in flight may take. */
+const CLOSING_SECONDS = 10;
 
 function listenFailure(error: unknown, { host, port }: Config) {
   const wrongHost = `${host} is not an address of this machine. Set HOST to one that is, or to 0.0.0.0 for all.`;
@@ -38,8 +41,8 @@ function listenFailure(error: unknown, { host, port }: Config) {
 
 /** The listeners stay, because Ctrl-C under npm arrives twice and the second must not cut the stop short. */
 function stopSignal() {
-  return new Promise((stop) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  return new Promise<NodeJS.Signals>((stop) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, stop);
   });
 }
 
@@ -48,21 +51,31 @@ async function serve() {
   const { openStore } = await import("../stores/open-store.ts");
   const { hostKeyIn } = await import("../stores/folder/data-folder.ts");
   const { startServer } = await import("../server.ts");
+  const { resolveLimits } = await import("../access/limits.ts");
+  const { logger } = await import("../table/logger.ts");
 
   const config = readConfig(process.env);
-  const { host, port, publicUrl, dataDir } = config;
+  const limits = resolveLimits();
+  const { publicUrl, dataDir, drainSeconds = 0 } = config;
+  logger.level = config.logLevel ?? logger.level;
   // From here on, dying at once would leave a private Redis running.
-  const stopped = stopSignal().then(() => {
-    setTimeout(() => process.exit(1), STOP_DEADLINE_MS).unref();
+  const stopped = stopSignal().then((signal) => {
+    logger.info({ signal }, "The server is stopping.");
+    const giveUp = () => {
+      logger.error("The server did not stop in time.");
+      process.exit(1);
+    };
+    setTimeout(giveUp, (drainSeconds + limits.stopSeconds + CLOSING_SECONDS) * 1000).unref();
   });
   const { store, description, warnings } = await openStore(config);
   try {
     const hostKey = config.hostKey ?? (await hostKeyIn(dataDir));
     const webRoot = existsSync(WEB_ROOT) ? WEB_ROOT : undefined;
-    const server = await startServer({ store, hostKey, host, port, publicUrl, dataDir, webRoot }).catch((error) => {
+    const server = await startServer({ ...config, store, hostKey, limits, webRoot }).catch((error) => {
       throw listenFailure(error, config);
     });
 
+    logger.info({ url: server.url, store: description }, "The server has started.");
     for (const warning of warnings) console.error(`warning: ${warning}`);
     console.log(`Tables are kept in ${description}.`);
     if (publicUrl) console.log(`Listening on ${server.url}`);
@@ -73,6 +86,7 @@ async function serve() {
   } finally {
     await store.close();
   }
+  logger.info("The server has stopped.");
 }
 
 export function addServe(program: Command) {

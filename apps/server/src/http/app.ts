@@ -12,14 +12,37 @@ import { logger } from "../table/logger.ts";
 import { STORE_AWAY } from "../table/refusals.ts";
 import { timelineRoutes } from "../timeline/timeline-routes.ts";
 import { hostRoutes } from "./host-routes.ts";
+import { queueLogReads } from "./lanes.ts";
 import { logRoutes } from "./log-routes.ts";
 import { POLICY, pages } from "./pages.ts";
+import { runningRoutes } from "./running-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
 
-const ROUTE_GROUPS = [hostRoutes, tableRoutes, logRoutes, timelineRoutes, campaignRoutes, pictureRoutes, archiveRoutes];
+/** Fastify would wait for ever for the rest of a request. Forking a long log is silent for minutes. */
+const SILENT_MS = 600_000;
+
+const ROUTE_GROUPS = [
+  runningRoutes,
+  hostRoutes,
+  tableRoutes,
+  logRoutes,
+  timelineRoutes,
+  campaignRoutes,
+  pictureRoutes,
+  archiveRoutes,
+];
 
 export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyInstance> {
-  const app = fastify({ bodyLimit: hall.limits.messageBytes, forceCloseConnections: true });
+  const app = fastify({
+    bodyLimit: hall.limits.messageBytes,
+    trustProxy: hall.proxies.trusts,
+    connectionTimeout: SILENT_MS,
+    // A stop has waited for the requests in flight before it gets to this.
+    forceCloseConnections: true,
+  });
+  // Each socket's page may hold a few connections too.
+  app.server.maxConnections = 1000 + 2 * hall.limits.socketsPerServer;
+  hall.inFlight.watch(app);
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -37,6 +60,7 @@ export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyIn
     if (err.statusCode && err.statusCode < 500) return reply.code(err.statusCode).send({ message: err.message });
     logger.error({ err, route: request.routeOptions.url }, "A request failed.");
     if (err instanceof UnreadableCommit) return reply.code(500).send({ message: err.message });
+    hall.outage.suspect();
     return reply.code(503).send({ message: STORE_AWAY });
   });
 
@@ -45,6 +69,7 @@ export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyIn
     api.addHook("onRequest", async ({ method, raw }) => {
       if (method !== "GET" && method !== "HEAD" && !isOwnOrigin(raw, hall.publicUrl)) throw new Denied(403, FOREIGN);
     });
+    queueLogReads(api, hall.limits);
     for (const routes of ROUTE_GROUPS) routes(api, hall);
   });
   if (webRoot) await pages(app, webRoot);

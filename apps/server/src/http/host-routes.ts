@@ -7,6 +7,7 @@ import { deleteTable } from "../host/delete-table.ts";
 import { listTables, nameOfTable } from "../host/table-list.ts";
 import { createTable } from "../table/founding.ts";
 import type { Hall } from "../table/hall.ts";
+import { logger } from "../table/logger.ts";
 import { inputOf, keyOf, type TableRoute } from "./visitor.ts";
 
 const NewTable = z.object({ name: Name, sample: z.boolean().optional(), solo: z.boolean().optional() });
@@ -19,16 +20,11 @@ const Confirmation = z.object({ name: Name });
 export function hostRoutes(app: FastifyInstance, hall: Hall): void {
   const hostOnly = { onRequest: async (request: FastifyRequest) => hall.gate.admitHost(request.ip, keyOf(request)) };
 
-  app.get("/healthz", async () => {
-    await hall.store.checkWritable();
-    return { ok: true };
-  });
-
   app.get("/api/host", hostOnly, (_, reply) => reply.code(204).send());
 
   app.post("/api/tables", hostOnly, async (request, reply): Promise<TableKeys> => {
     const { name, sample = false, solo } = inputOf(hall, NewTable, request.body);
-    const table = await createTable(hall.store, name, sample, solo);
+    const table = await hall.census.add(() => createTable(hall.store, name, sample, solo));
     reply.code(201);
     return { ...table, publicUrl: hall.publicUrl };
   });
@@ -46,6 +42,7 @@ export function hostRoutes(app: FastifyInstance, hall: Hall): void {
       throw new Denied(409, "That is not this table's name, so nothing was deleted.");
     }
     await deleteTable(hall, id);
+    logger.info({ table: id }, "A table was deleted.");
     return reply.code(204).send();
   });
 

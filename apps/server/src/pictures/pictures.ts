@@ -17,6 +17,7 @@ import {
 import type { PictureAccess } from "@scarlet/rules";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { limitHit } from "../running/tally.ts";
 import { mask } from "./mask.ts";
 import { pngOf } from "./png-stream.ts";
 import { cutPyramid, encodeTile, measure, type Pixels, readTile } from "./pyramid.ts";
@@ -162,6 +163,7 @@ export class Pictures {
     const others = (await this.list(table)).filter((picture) => picture.hash !== hash);
     const used = others.reduce((sum, picture) => sum + picture.bytes, 0);
     if (used + bytes <= this.bytesPerTable) return;
+    limitHit("pictureMegabytes", { table });
     const sums = `This table's pictures take ${megabytes(used)} of its ${megabytes(this.bytesPerTable)}`;
     throw new BadPicture(`${sums}, and this one does not fit. The host can raise LIMIT_PICTURE_MEGABYTES.`, 413);
   }

@@ -1,5 +1,5 @@
 import type { RefusalCode } from "@scarlet/events";
-import type { Limits } from "../access/limits.ts";
+import { type Limits, variableOf } from "../access/limits.ts";
 import { logger } from "../table/logger.ts";
 
 interface Tally {
@@ -20,5 +20,5 @@ export const tally: Tally = {
 /** Counts a refusal, and logs it with whoever caused it. */
 export function limitHit(limit: keyof Limits, by: { table?: string; address?: string } = {}): void {
   tally.limitsHit[limit] = (tally.limitsHit[limit] ?? 0) + 1;
-  logger.warn(by, `The limit on ${limit} was reached.`);
+  logger.warn(by, `${variableOf(limit)} was reached.`);
 }

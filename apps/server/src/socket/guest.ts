@@ -3,6 +3,7 @@ import type { ClientMessages, Table, Viewer } from "@scarlet/events";
 import type { Socket } from "socket.io";
 import { SeatLost } from "../access/pass.ts";
 import type { Visitor } from "../access/seats.ts";
+import { limitHit } from "../running/tally.ts";
 import type { LiveTable } from "../table/live-table.ts";
 import { type Parcel, pack } from "./parcel.ts";
 
@@ -23,6 +24,8 @@ export class Guest {
   private readonly wire: Wire;
   /** Held by engine.io, which would buffer without end for a reader that has stopped. */
   private queued = 0;
+  /** One message may be larger than the backlog, or a big table's view could never reach a slow link. */
+  private largest = 0;
 
   constructor(
     readonly caller: Caller,
@@ -35,7 +38,7 @@ export class Guest {
       this.queued = 0;
     });
     caller.conn.on("packetCreate", ({ data = "" }: { data?: string }) => {
-      if (this.queued > backlogBytes) hangUp(caller);
+      if (this.queued > backlogBytes + this.largest) this.drop();
       this.queued += data.length;
     });
   }
@@ -43,7 +46,8 @@ export class Guest {
   /** While engine.io holds nothing back, the frame skips its per-socket work and still keeps its place in line. */
   send({ packet, frame }: Parcel): void {
     const { conn } = this.caller;
-    if (this.wire.writableLength > this.backlogBytes) hangUp(this.caller);
+    if (frame.length > this.largest) this.largest = frame.length;
+    if (this.wire.writableLength > this.backlogBytes + this.largest) this.drop();
     else if (conn.readyState === "open" && conn.transport.writable && this.wire.writable) this.wire.write(frame);
     else conn.write(packet);
   }
@@ -68,5 +72,10 @@ export class Guest {
   gather(): void {
     this.wire.cork();
     process.nextTick(uncork, this.wire);
+  }
+
+  private drop(): void {
+    if (this.caller.conn.readyState === "open") limitHit("backlogBytes", { table: this.caller.data.table.id });
+    hangUp(this.caller);
   }
 }

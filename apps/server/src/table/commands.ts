@@ -1,6 +1,8 @@
 import type { Ack, Command, Envelope, State, Viewer } from "@scarlet/events";
 import { decide, needsEpoch } from "@scarlet/rules";
+import type { Limits } from "../access/limits.ts";
 import { type Pass, SeatLost } from "../access/pass.ts";
+import { pastHostLimits } from "../access/table-limits.ts";
 import { againstTheLog } from "../campaign/against-the-log.ts";
 import { retake } from "../timeline/retake.ts";
 import { noSuchCommit, rewind } from "../timeline/rewinding.ts";
@@ -45,14 +47,15 @@ const named = (command: Command): number | undefined =>
   command.type === "bookmark" ? command.at : command.type === "offerRetake" ? command.tip : undefined;
 
 /** Decides a command, stores it, shows it to the table, and only then answers. */
-export function runCommand(table: LiveTable, envelope: Envelope, pass: Pass): Promise<Ack> {
+export function runCommand(table: LiveTable, envelope: Envelope, pass: Pass, limits: Limits): Promise<Ack> {
   const actor = pass.viewer;
   const { id, command } = envelope;
   const judged = ({ state }: Moment) => {
     // The sender may have been shut out while this waited, or on a server that this one has yet to hear from.
     const barred = pass.bar(state.table);
     if (barred) return refusal(barred instanceof SeatLost ? "unavailable" : "forbidden", barred.message);
-    return judge(state, envelope, actor);
+    const proposal = judge(state, envelope, actor);
+    return (proposal.ok && pastHostLimits(limits, command, state, proposal.state)) || proposal;
   };
   if (command.type === "retake") return retake(table, id, command, judged);
   if (command.type === "rewind") return rewind(table, id, command.to, actor, judged);

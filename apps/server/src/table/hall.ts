@@ -1,7 +1,12 @@
 import type { Gate } from "../access/gate.ts";
 import type { Limits } from "../access/limits.ts";
+import type { InFlight } from "../http/in-flight.ts";
+import type { Proxies } from "../http/proxies.ts";
 import type { Pictures } from "../pictures/pictures.ts";
+import type { Outage } from "../running/outage.ts";
+import type { Turnstile } from "../socket/turnstile.ts";
 import type { EventStore } from "../stores/store.ts";
+import type { Census } from "./census.ts";
 import type { OpenTables } from "./open-tables.ts";
 
 /** What one server's routes and sockets share. */
@@ -11,6 +16,11 @@ export interface Hall {
   pictures: Pictures;
   gate: Gate;
   limits: Limits;
+  census: Census;
+  turnstile: Turnstile;
+  inFlight: InFlight;
+  proxies: Proxies;
+  outage: Outage;
   dataDir: string;
   publicUrl?: string;
 }

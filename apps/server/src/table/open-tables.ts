@@ -1,4 +1,6 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { UnreadableCommit } from "@scarlet/events";
+import type { Outage } from "../running/outage.ts";
 import type { EventStore } from "../stores/store.ts";
 import { LiveTable, loadMoment } from "./live-table.ts";
 import { logger } from "./logger.ts";
@@ -22,7 +24,12 @@ export class OpenTables {
   constructor(
     private readonly store: EventStore,
     private readonly idleSeconds: number,
+    private readonly outage: Outage,
   ) {}
+
+  get count(): number {
+    return this.open.size;
+  }
 
   /** The table with everything that has been acknowledged so far. The caller has checked that it exists. */
   async get(id: string): Promise<LiveTable> {
@@ -34,7 +41,16 @@ export class OpenTables {
     return this.open.get(id) === open ? open.table : this.get(id);
   }
 
-  /** Lets the commands that were already taken finish. */
+  /** Resolves once the commands that were already taken are answered, those of several commits too. */
+  async settled(): Promise<void> {
+    for (;;) {
+      await nextTurn();
+      const busy = [...this.open.values()].filter(({ table }) => table.queue.length > 0);
+      if (busy.length === 0) return;
+      await Promise.all(busy.map(({ table }) => table.queue.drained()));
+    }
+  }
+
   async close(): Promise<void> {
     clearInterval(this.timer);
     await Promise.allSettled(this.opening.values());
@@ -86,6 +102,7 @@ export class OpenTables {
       // An outage is logged once for each table, not once for each poll.
       if (!open.failing || error instanceof UnreadableCommit) open.table.report(error);
       open.failing = true;
+      this.outage.suspect();
     }
     open.polling = false;
   }

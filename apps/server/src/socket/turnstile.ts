@@ -1,0 +1,105 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { NoRoom } from "@scarlet/events";
+import { LRUCache } from "lru-cache";
+import { Allowance } from "../access/allowance.ts";
+import type { Limits } from "../access/limits.ts";
+import { limitHit } from "../running/tally.ts";
+import type { Caller } from "./guest.ts";
+import { Intake, type Line } from "./intake.ts";
+import { Ration } from "./ration.ts";
+
+/** A crowd behind one tunnel arrives at once when a server stops. */
+const JOINS_BURST_SECONDS = 10;
+/** A join past the rate waits its turn for this long at most. */
+const LONGEST_WAIT_MS = 3000;
+const GOODBYE_MS = 1000;
+
+/** Counts this server's connections, from before they show a key, and turns away those that there is no room for. */
+export class Turnstile {
+  private readonly lines = new Map<Line, Intake>();
+  private readonly byAddress = new Map<string, number>();
+  private readonly joins = new LRUCache<string, Allowance>({ max: 10_000 });
+  private readonly rations = new Map<string, Ration>();
+  private stopping = false;
+
+  constructor(private readonly limits: Limits) {}
+
+  get count(): number {
+    return this.lines.size;
+  }
+
+  arrive(line: Line, address: string): void {
+    const { limits, byAddress } = this;
+    const intake = new Intake(line, limits);
+    const fromThere = byAddress.get(address) ?? 0;
+    const joins =
+      this.joins.get(address) ?? new Allowance(limits.joinsPerSecond, JOINS_BURST_SECONDS * limits.joinsPerSecond);
+    this.joins.set(address, joins);
+
+    if (this.stopping) line.close();
+    else if (this.lines.size >= limits.socketsPerServer) {
+      this.turnAway(line, "socketsPerServer", address, "This server is full.");
+    } else if (fromThere >= limits.socketsPerAddress) {
+      this.turnAway(line, "socketsPerAddress", address, "Too many connections come from your address.");
+    } else if (joins.owe(0) > LONGEST_WAIT_MS) {
+      this.turnAway(line, "joinsPerSecond", address, "Too many people are joining from your address.");
+    } else {
+      intake.pause(joins.owe(1));
+      this.lines.set(line, intake);
+      byAddress.set(address, fromThere + 1);
+      line.once("close", () => {
+        this.lines.delete(line);
+        const left = (byAddress.get(address) ?? 1) - 1;
+        if (left > 0) byAddress.set(address, left);
+        else byAddress.delete(address);
+      });
+    }
+  }
+
+  /** For a socket whose key has been checked. Each role counts apart, so that a crowd cannot shut the players out. */
+  admit({ conn: line, data: { table, viewer }, handshake }: Caller): void {
+    const intake = this.lines.get(line);
+    if (!intake) return;
+    const link = `${table.id} ${viewer.powers}`;
+    const ration = this.rations.get(link) ?? new Ration(table.id, viewer.powers, this.limits);
+    if (ration.sockets >= this.limits.socketsPerLink) {
+      this.turnAway(line, "socketsPerLink", handshake.address, "Too many people are using this link.");
+      return;
+    }
+    this.rations.set(link, ration);
+    ration.sockets++;
+    intake.admit(ration);
+    line.once("close", () => {
+      ration.sockets--;
+      // It outlasts its sockets for a while, or reconnecting would clear a debt.
+      const forget = () => ration.sockets === 0 && this.rations.get(link) === ration && this.rations.delete(link);
+      if (ration.sockets === 0) setTimeout(forget, 10_000).unref();
+    });
+  }
+
+  /** Nobody new gets in, and whatever is sent from now on is refused. */
+  stop(): void {
+    this.stopping = true;
+    for (const intake of this.lines.values()) intake.stopping = true;
+  }
+
+  /** Closing transports, unlike disconnecting sockets, makes clients reconnect. What waits to be sent goes first. */
+  async closeAll(): Promise<void> {
+    const lines = [...this.lines];
+    const wires = lines.map(([line]) => line.request.socket).filter((wire) => !wire.destroyed);
+    const closed = Promise.allSettled(wires.map((wire) => once(wire, "close")));
+    for (const [line] of lines) line.close();
+    // A sleeping laptop never answers the goodbye.
+    await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
+    for (const [, intake] of lines) intake.cutOff();
+  }
+
+  private turnAway(line: Line, limit: keyof Limits, address: string, why: string): void {
+    limitHit(limit, { address });
+    const refusal: NoRoom = { message: `${why} Try again in a moment.`, data: { tryAgain: true } };
+    // 4 is socket.io's "connect error".
+    line.write(`4${JSON.stringify(refusal)}`);
+    line.close();
+  }
+}
