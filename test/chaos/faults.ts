@@ -1,0 +1,73 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Redis } from "ioredis";
+import type { RunningRedis } from "../rig/redis.ts";
+import { oneOf, type Pick } from "./luck.ts";
+import type { Link, Weather } from "./relay.ts";
+import type { Node, Site } from "./site.ts";
+
+export interface Fault {
+  name: string;
+  /** Faults at different places may overlap. */
+  place: object;
+  /** Resolves once it has been put right. */
+  strike(): Promise<void>;
+}
+
+/** Longer than a server waits for Redis. */
+const LONG_MS = 6000;
+
+const during = (ms: number, mend: () => unknown) => sleep(ms).then(() => void mend());
+
+/** Leaves Redis no room for a while, with a ballast that takes up the last megabyte of its limit. */
+async function fillMemory({ url }: RunningRedis, ms: number): Promise<void> {
+  const admin = new Redis(url, { retryStrategy: () => null });
+  try {
+    const used = Number(/^used_memory:(\d+)/m.exec(await admin.info("memory"))?.[1]);
+    await admin.config("SET", "maxmemory", used + 1e6);
+    await admin.setrange("ballast", 2e6, "x").catch(() => {});
+    await sleep(ms);
+    await admin.del("ballast");
+    await admin.config("SET", "maxmemory", 0);
+  } finally {
+    admin.disconnect();
+  }
+}
+
+/** One fault of each kind that this site allows. With `long`, silences outlast the servers' timeouts. */
+function deal({ nodes, redis }: Site, pick: Pick, long: boolean): Fault[] {
+  const ms = () => 100 + pick(600);
+  const ended = (name: string, signal: NodeJS.Signals): Fault => {
+    const node = oneOf(nodes, pick);
+    return { name, place: node, strike: () => node.end(signal).then(() => node.start()) };
+  };
+  const spoilt = (name: string, linkOf: (node: Node) => Link | undefined, weather: Partial<Weather>, lasts = ms()) => {
+    const link = linkOf(oneOf(nodes, pick));
+    return link ? [{ name, place: link, strike: () => during(lasts, link.spoil(weather)) }] : [];
+  };
+  const [frozenMs, fullMs] = long ? [LONG_MS, LONG_MS / 2] : [ms(), ms()];
+  const ofRedis = (name: string, strike: (redis: RunningRedis) => Promise<void>) =>
+    redis ? [{ name, place: redis, strike: () => strike(redis) }] : [];
+  return [
+    ended("node killed", "SIGKILL"),
+    ended("node stopped", "SIGTERM"),
+    ...spoilt("clients dropped", (node) => node.clients, { down: true }),
+    ...spoilt("clients delayed", (node) => node.clients, { lagMs: 20 + pick(300) }),
+    ...spoilt("replies to clients lost", (node) => node.clients, { mute: true }),
+    ...spoilt("Redis link dropped", (node) => node.store, { down: true }),
+    ...spoilt("Redis link delayed", (node) => node.store, { lagMs: 20 + pick(300) }),
+    ...spoilt("replies from Redis lost", (node) => node.store, { mute: true }, long ? LONG_MS : ms()),
+    ...ofRedis("Redis killed", (it) => it.restart()),
+    ...ofRedis("Redis frozen", (it) => during(frozenMs, it.freeze())),
+    ...ofRedis("Redis full", (it) => fillMemory(it, fullMs)),
+  ];
+}
+
+/** The faults of a run, in order. Every kind comes once, shuffled, before any comes again. */
+export function planFaults(site: Site, count: number, pick: Pick): Fault[] {
+  const plan: Fault[] = [];
+  for (let round = 1; plan.length < count; round++) {
+    const hand = deal(site, pick, round % 6 === 0);
+    while (hand.length > 0) plan.push(...hand.splice(pick(hand.length), 1));
+  }
+  return plan.slice(0, count);
+}

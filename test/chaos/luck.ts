@@ -1,0 +1,12 @@
+import { seededChance } from "../../packages/rules/src/odds/seeded.ts";
+
+/** A whole number from 0 up to but not including `below`. */
+export type Pick = (below: number) => number;
+
+/** Each chooser has a `stream` of its own, so that one's choices do not shift with the others' timing. */
+export function luckOf(seed: number, stream: number): Pick {
+  const chance = seededChance(seed, stream);
+  return (below) => chance.roll(below, "") - 1;
+}
+
+export const oneOf = <T>(list: readonly T[], pick: Pick): T => list[pick(Math.max(1, list.length))] as T;

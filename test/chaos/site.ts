@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { inRoot } from "../../scripts/checkout/run.js";
+import { type Env, testEnv } from "../rig/cli.ts";
+import { launch } from "../rig/program.ts";
+import { type RunningRedis, startRedis } from "../rig/redis.ts";
+import { freePort, removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { oneOf, type Pick } from "./luck.ts";
+import type { Door } from "./party.ts";
+import { Link, openRelay } from "./relay.ts";
+
+export const HOST_KEY = "chaos";
+export type StoreKind = "redis" | "embedded";
+
+const MOST_STARTS = 60;
+/** What a server logs when the fault is its own, and not the network's or the store's. */
+const OWN_FAULT = /.*(The rules threw|could not be shown|could not be served).*/;
+
+/** One server process, with a link from its clients and a link to its store. */
+export class Node {
+  readonly clients: Link;
+  readonly url: string;
+  private program?: ReturnType<typeof launch>;
+
+  constructor(
+    private readonly site: Site,
+    private readonly port: number,
+    private readonly env: Env,
+    readonly store?: Link,
+  ) {
+    this.clients = new Link(port);
+    this.url = `http://127.0.0.1:${port}`;
+  }
+
+  /** A server does not start while its store is away, so it is started again, as a supervisor would. */
+  async start(): Promise<void> {
+    for (let tries = 1; !this.site.closed; tries++) {
+      const env = testEnv({ ...this.env, PORT: String(this.port) });
+      const program = launch(process.execPath, [inRoot("dist/server/main.js"), "serve"], { env });
+      this.program = program;
+      try {
+        await program.prints(/#host=/);
+      } catch (error) {
+        if (tries === MOST_STARTS) throw error;
+        await sleep(200);
+        continue;
+      }
+      void program.ended.then(({ stderr }) => {
+        const logged = OWN_FAULT.exec(stderr)?.[0];
+        if (logged) this.site.mishaps.push(`A node logged ${logged.slice(0, 2000)}`);
+        if (this.program === program) this.site.mishaps.push(`A node died by itself: ${stderr.slice(-2000)}`);
+      });
+      return;
+    }
+  }
+
+  async end(signal: NodeJS.Signals): Promise<void> {
+    const { program } = this;
+    this.program = undefined;
+    await program?.end(signal);
+  }
+}
+
+/** The servers of a run, their store, and the network between them. All of it is on loopback. */
+export class Site {
+  readonly nodes: Node[] = [];
+  readonly mishaps: string[] = [];
+  redis?: RunningRedis;
+  closed = false;
+  /** Counted in Redis's replies to the nodes: appends that lost a race, and writes refused for want of memory. */
+  readonly overheard = { conflicts: 0, refusedWrites: 0 };
+  private readonly folder = scratchFolder();
+  private readonly relays: { close(): void }[] = [];
+
+  async open(store: StoreKind): Promise<void> {
+    const env = { DATA_DIR: this.folder, HOST_KEY, LIMIT_COMMANDS_PER_SECOND: "1000000" };
+    // A new data folder gets the embedded store when no Redis is on the PATH.
+    if (store === "embedded") this.nodes.push(new Node(this, await freePort(), { ...env, PATH: "" }));
+    else {
+      this.redis = await startRedis();
+      for (let n = 0; n < 3; n++) {
+        const link = new Link(Number(new URL(this.redis.url).port), this.overhear);
+        const REDIS_URL = `redis://${await this.relay(() => link)}`;
+        this.nodes.push(new Node(this, await freePort(), { ...env, REDIS_URL }, link));
+      }
+    }
+    await Promise.all(this.nodes.map((node) => node.start()));
+  }
+
+  /** A balancer with no sticky sessions, for one table. Its first callers are dealt round, to reach every node. */
+  balancer(pick: Pick): Door {
+    const at = new Map<string | undefined, Node>();
+    return async (name, first) => {
+      const choose = () => {
+        const others = this.nodes.filter((node) => node !== at.get(first));
+        const open = others.length > 0 ? others : this.nodes;
+        const node = (!at.has(name) && open[at.size % open.length]) || oneOf(open, pick);
+        at.set(name, node);
+        return node.clients;
+      };
+      return `http://${await this.relay(choose)}`;
+    };
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const relay of this.relays) relay.close();
+    await Promise.all(this.nodes.map((node) => node.end("SIGKILL")));
+    await this.redis?.stop();
+    removeFolder(this.folder);
+  }
+
+  private async relay(choose: () => Link): Promise<string> {
+    const relay = await openRelay(choose);
+    this.relays.push(relay);
+    return relay.address;
+  }
+
+  private readonly overhear = (reply: Buffer): void => {
+    const text = reply.toString("latin1");
+    this.overheard.conflicts += text.split(":-1\r\n").length - 1;
+    this.overheard.refusedWrites += text.split("-OOM ").length - 1;
+  };
+}
