@@ -8,6 +8,7 @@ it("listens on this machine alone unless told otherwise, and takes blank for uns
     port: 3000,
     dataDir: expect.stringContaining("scarlet-table"),
     redisAllow: [],
+    redisWaitReplicas: 0,
   });
 });
 
@@ -17,6 +18,7 @@ it("reads settings as people type them", () => {
     HOST: "::",
     DATA_DIR: "campaign",
     REDIS_URL: "REDISS://:p%40ss@redis.example.org:6380/2",
+    REDIS_WAIT_REPLICAS: "1",
     REDIS_ALLOW: "Eviction, no-persistence",
     PUBLIC_URL: "https://Table.example.org/",
   };
@@ -24,7 +26,8 @@ it("reads settings as people type them", () => {
     port: 8080,
     host: "::",
     dataDir: resolve("campaign"),
-    redisUrl: "rediss://:p%40ss@redis.example.org:6380/2",
+    redisUrl: typed.REDIS_URL,
+    redisWaitReplicas: 1,
     redisAllow: ["eviction", "no-persistence"],
     publicUrl: "https://table.example.org",
   });
@@ -40,6 +43,16 @@ it.each([
   ["REDIS_URL", "http://:hunter2@localhost"],
   ["REDIS_URL", "redis://:hunter2#@localhost"],
   ["REDIS_URL", "redis://:hunter2@localhost/tables"],
+  ["REDIS_URL", "redis://:hunter2%@localhost"],
+  ["REDIS_URL", "redis://hunter2@localhost"],
+  ["REDIS_URL", "redis://:hunter2@localhost:65536"],
+  ["REDIS_URL", "redis://:hunter2@one,two"],
+  ["REDIS_URL", "redis://localhost?password=hunter2"],
+  ["REDIS_URL", "redis+cluster://:hunter2@one,two/1"],
+  ["REDIS_URL", "redis+cluster://:hunter2@one,,two"],
+  ["REDIS_URL", "redis+sentinel://:hunter2@one,two"],
+  ["REDIS_URL", "redis+sentinel://one/mymaster?password=hunter2"],
+  ["REDIS_WAIT_REPLICAS", "all"],
   ["REDIS_ALLOW", "anything"],
   ["HOST_KEY", "two words"],
   ["PUBLIC_URL", "my.example.net"],

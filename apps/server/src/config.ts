@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { reasonOf } from "./stores/failure.ts";
+import { readRedisUrl } from "./stores/redis/address.ts";
 
 /** The ways in which a Redis can lose tables. A host who accepts one names it in `REDIS_ALLOW`. */
 const RedisRisk = z.enum(["eviction", "no-persistence"], "may name eviction and no-persistence, with a comma between");
@@ -16,15 +18,20 @@ const Environment = z.object({
     .default("127.0.0.1"),
   DATA_DIR: z.string().default(envPaths("scarlet-table", { suffix: "" }).data),
   REDIS_URL: z
-    .url({
-      protocol: /^rediss?$/,
-      hostname: /./,
-      abort: true,
-      error: "must look like redis://:PASSWORD@HOST:6379 or rediss://…, with the password percent-encoded",
+    .string()
+    .superRefine((url, context) => {
+      try {
+        readRedisUrl(url);
+      } catch (error) {
+        context.addIssue(reasonOf(error));
+      }
     })
-    .refine((url) => /^\/?\d*$/.test(new URL(url).pathname), "may end only in a database number, such as /0")
-    .transform((url) => new URL(url).href)
     .optional(),
+  REDIS_WAIT_REPLICAS: z
+    .string()
+    .regex(/^\d\d?$/, "must be a number of replicas, such as 1")
+    .transform(Number)
+    .default(0),
   REDIS_ALLOW: z
     .string()
     .transform((names): string[] => names.toLowerCase().match(/[^\s,]+/g) ?? [])
@@ -68,6 +75,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     dataDir: resolve(data.DATA_DIR),
     redisUrl: data.REDIS_URL,
     redisAllow: data.REDIS_ALLOW,
+    redisWaitReplicas: data.REDIS_WAIT_REPLICAS,
     hostKey: data.HOST_KEY,
     publicUrl: data.PUBLIC_URL,
     trustProxy: data.TRUST_PROXY,

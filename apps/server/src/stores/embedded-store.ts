@@ -85,9 +85,9 @@ export function openEmbeddedStore(path: string): WholeStore {
     saveRecord: (table, record) => write(() => void records.putSync(table, record)),
     swapRecord: (table, expected, record) =>
       write(() => {
-        const unchanged = records.get(table) === expected;
-        if (unchanged) records.putSync(table, record);
-        return unchanged;
+        const found = records.get(table);
+        if (found === expected) records.putSync(table, record);
+        return found === expected || found === record;
       }),
     record: async (table) => records.get(table),
     remove: (table) =>

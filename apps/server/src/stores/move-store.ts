@@ -35,7 +35,8 @@ async function copyTable(table: string, from: WholeStore, to: WholeStore): Promi
 }
 
 /** Copies every table in the data folder to Redis, and only then switches the folder over. The old files stay. */
-export async function moveStore({ dataDir, redisUrl, redisAllow }: Config) {
+export async function moveStore(config: Config) {
+  const { dataDir, redisUrl } = config;
   const kind = await rememberedStore(dataDir);
   if (kind !== "embedded" && kind !== "private-redis") {
     throw new Error(`${dataDir} holds no tables of its own. Set DATA_DIR to the folder that does.`);
@@ -52,7 +53,7 @@ export async function moveStore({ dataDir, redisUrl, redisAllow }: Config) {
   try {
     const from = await (kind === "embedded" ? openEmbedded(folder) : openPrivateRedis(folder));
     closers.unshift(from.store.close);
-    const to = await (redisUrl ? openRedisUrl(redisUrl, redisAllow) : openPrivateRedis(folder));
+    const to = await (redisUrl ? openRedisUrl(redisUrl, config) : openPrivateRedis(folder));
     closers.unshift(to.store.close);
 
     const tables = await from.store.tables();

@@ -48,18 +48,19 @@ export async function openPrivateRedis(folder: LockedFolder): Promise<OpenStore>
   });
 }
 
-export async function openRedisUrl(url: string, allowed: Config["redisAllow"]): Promise<OpenStore> {
+export async function openRedisUrl(url: string, { redisAllow, redisWaitReplicas }: Config): Promise<OpenStore> {
   const { openSharedRedis } = await import("./redis/shared-redis.ts");
-  return openSharedRedis(url, allowed);
+  return openSharedRedis(url, redisAllow, redisWaitReplicas);
 }
 
 /** `REDIS_URL` wins. Otherwise a folder keeps the store it began with, and a new one gets Redis if there is one. */
-export async function openStore({ dataDir, redisUrl, redisAllow }: Config): Promise<OpenStore> {
+export async function openStore(config: Config): Promise<OpenStore> {
+  const { dataDir, redisUrl } = config;
   await ensureDataFolder(dataDir);
 
   if (redisUrl) {
     const kind = await rememberedStore(dataDir);
-    const opened = await openRedisUrl(redisUrl, redisAllow);
+    const opened = await openRedisUrl(redisUrl, config);
     if (!kind) await rememberStore(dataDir, "redis-url");
     else if (kind !== "redis-url") {
       opened.warnings.push(

@@ -31,7 +31,7 @@ export interface EventStore {
   read(table: string, from: number, count: number): Promise<Entry[]>;
   /** The marks after `afterSeq`, oldest first. */
   marks(table: string, afterSeq: number): Promise<{ seq: number; mark: string }[]>;
-  /** A doorbell for appends by other servers. It may miss some; `read` is the truth. Resolves to its off switch. */
+  /** A doorbell for appends by other servers. It may miss some, or ring for none; `read` is the truth. Resolves to its off switch. */
   watch(table: string, ring: () => void, hear?: (news: string) => void): Promise<() => Promise<void>>;
   /** Passes news that is never stored to the other servers that watch this table. It may be lost. */
   tell(table: string, news: string): void;
@@ -43,7 +43,7 @@ export interface EventStore {
 
   /** What is kept about a table outside its log: the hashes of its keys. A table exists once it has a record. */
   saveRecord(table: string, record: string): Promise<void>;
-  /** Replaces the record only if it is still `expected`, and says whether it was. */
+  /** Replaces the record only if it is still `expected`, and says whether it now is `record`. */
   swapRecord(table: string, expected: string, record: string): Promise<boolean>;
   record(table: string): Promise<string | undefined>;
   tables(): Promise<string[]>;

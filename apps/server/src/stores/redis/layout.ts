@@ -1,6 +1,3 @@
-/** A server by its URL, or by the path of its Unix socket. */
-export type RedisAddress = { url: string } | { path: string };
-
 /** After this long without a reply, a caller is told that the store is unavailable. */
 export const REPLY_TIMEOUT_MS = 5000;
 
@@ -17,6 +14,7 @@ export const reconnectDelay = (attempts: number) => Math.min(50 * (attempts + 1)
 export const PARTS = ["log", "marks", "commands", "snapshots", "fold", "record"] as const;
 
 /** The braces put a table's keys and its doorbell channel in one cluster slot, so that a script may use them all. */
-export const keyOf = (table: string, part: (typeof PARTS)[number] | "doorbell") => `scarlet:{${table}}:${part}`;
+export const keyOf = (table: string, part: (typeof PARTS)[number] | "doorbell" | "barrier") =>
+  `scarlet:{${table}}:${part}`;
 
 export const tableOfKey = (key: string) => key.slice(key.indexOf("{") + 1, key.lastIndexOf("}"));

@@ -1,71 +1,83 @@
-import { createClient } from "redis";
+import { setTimeout as sleep } from "node:timers/promises";
+import { reasonOf } from "../failure.ts";
 import type { Entry } from "../store.ts";
-import { keyOf, REPLY_TIMEOUT_MS, type RedisAddress, reconnectDelay, tableOfKey } from "./layout.ts";
+import { keyOf, tableOfKey } from "./layout.ts";
+import { linesTo } from "./lines.ts";
+import { dialReader, type ReadingLine } from "./reading-line.ts";
+import type { Primary, Topology } from "./topology.ts";
 
-const seqOf = (entryId: string) => Number.parseInt(entryId, 10);
+/** Redis does nothing else while it builds a reply, so a long read is asked for in pieces of about this size. */
+const PIECE = { first: 100, most: 1000, characters: 1_000_000 };
 
-/** The connections that page history and listen for other servers, so that a long export never delays a turn. */
-export async function connectReader(address: RedisAddress, sender: string) {
-  let connected = false;
-  const socket = {
-    reconnectStrategy: (attempts: number) => connected && reconnectDelay(attempts),
-    // node-redis times a command only until it is sent. Pings keep a sound connection from ever being this quiet.
-    socketTimeout: REPLY_TIMEOUT_MS,
-  };
-  const pages = createClient({
-    ...("url" in address ? { url: address.url, socket } : { socket: { ...socket, path: address.path, tls: false } }),
-    disableOfflineQueue: true,
-    pingInterval: REPLY_TIMEOUT_MS / 3,
-  });
-  const doorbells = pages.duplicate();
-  const clients = [pages, doorbells];
-  const close = () => {
-    for (const client of clients) if (client.isOpen) client.destroy();
-  };
+/** As long as ioredis waits for a slot that is on the move. */
+const MOVING = { tries: 16, pauseMs: 100 };
 
-  try {
-    // An outage reaches callers as rejected commands. Without a listener it would also end the process.
-    await Promise.all(clients.map((client) => client.on("error", () => {}).connect()));
-    connected = true;
-  } catch (error) {
-    close();
-    throw error;
+/** Up to `count` entries of a stream from `from` on, with the text of `field` as their body. */
+async function range({ client, ask }: ReadingLine, key: string, field: string, from: number, count: number) {
+  const entries: Entry[] = [];
+  for (let [next, piece] = [from, PIECE.first]; entries.length < count; ) {
+    const COUNT = Math.min(piece, count - entries.length);
+    const found = (await ask(() => client.xRange(key, `${next}-0`, "+", { COUNT }))) ?? [];
+    let characters = 1;
+    for (const { id, message } of found) {
+      const entry = { seq: Number.parseInt(id, 10), id: String(message.id), body: String(message[field]) };
+      entries.push(entry);
+      characters += entry.body.length;
+      next = entry.seq + 1;
+    }
+    if (found.length < COUNT) break;
+    piece = Math.min(PIECE.most, Math.ceil((PIECE.characters * COUNT) / characters));
+  }
+  return entries;
+}
+
+/** Pages history on connections of its own, so that a long export never delays a turn. */
+export function readerOn(topology: Topology) {
+  const lineTo = linesTo(dialReader);
+
+  /** All of `reading` goes to one server, so a failover cannot splice two histories. */
+  async function from<T>(table: string, reading: (line: ReadingLine) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await reading(lineTo(topology.primaryOf(table)));
+      } catch (error) {
+        if (tries === MOVING.tries || !/^(MOVED|ASK|TRYAGAIN) /.test(reasonOf(error))) throw error;
+        if (tries > 1) await sleep(MOVING.pauseMs);
+        await topology.relearn();
+      }
+    }
+  }
+
+  async function scan(primary: Primary, tables: Set<string>) {
+    const { client, ask } = lineTo(primary);
+    let cursor = "0";
+    do {
+      const found = await ask(() => client.scan(cursor, { MATCH: keyOf("*", "record"), COUNT: 1000 }));
+      for (const key of found.keys) tables.add(tableOfKey(key));
+      cursor = found.cursor;
+    } while (cursor !== "0");
   }
 
   return {
-    async read(table: string, from: number, count: number): Promise<Entry[]> {
-      if (count < 1) return [];
-      const entries = await pages.xRange(keyOf(table, "log"), `${from}-0`, "+", { COUNT: count });
-      return (entries ?? []).map(({ id, message }) => ({
-        seq: seqOf(id),
-        id: String(message.id),
-        body: String(message.body),
-      }));
-    },
+    read: (table: string, first: number, count: number) =>
+      from(table, (line) => range(line, keyOf(table, "log"), "body", first, count)),
 
     async marks(table: string, afterSeq: number) {
-      const entries = await pages.xRange(keyOf(table, "marks"), `${afterSeq + 1}-0`, "+");
-      return (entries ?? []).map(({ id, message }) => ({ seq: seqOf(id), mark: String(message.mark) }));
-    },
-
-    async watch(table: string, ring: () => void, hear?: (news: string) => void) {
-      const channel = keyOf(table, "doorbell");
-      // A message is its sender's name, and then any news.
-      const listener = (message: string) => {
-        if (message.startsWith(sender)) return;
-        if (message.length === sender.length) ring();
-        else hear?.(message.slice(sender.length));
-      };
-      await doorbells.sSubscribe(channel, listener);
-      return () => doorbells.sUnsubscribe(channel, listener);
+      const marks = await from(table, (line) => range(line, keyOf(table, "marks"), "mark", afterSeq + 1, Infinity));
+      return marks.map(({ seq, body }) => ({ seq, mark: body }));
     },
 
     async snapshotAt(table: string, foldVersion: number, seq: number): Promise<Entry | undefined> {
-      const [version, [newest]] = await pages
-        .multi()
-        .get(keyOf(table, "fold"))
-        .zRangeWithScores(keyOf(table, "snapshots"), seq, 0, { BY: "SCORE", REV: true, LIMIT: { offset: 0, count: 1 } })
-        .execTyped();
+      const latest = { BY: "SCORE", REV: true, LIMIT: { offset: 0, count: 1 } } as const;
+      const [version, [newest]] = await from(table, ({ client, ask }) =>
+        ask(() =>
+          client
+            .multi()
+            .get(keyOf(table, "fold"))
+            .zRangeWithScores(keyOf(table, "snapshots"), seq, 0, latest)
+            .execTyped(),
+        ),
+      );
       if (!newest || version !== String(foldVersion)) return undefined;
       const idEnd = newest.value.indexOf("\n");
       return { seq: newest.score, id: newest.value.slice(0, idEnd), body: newest.value.slice(idEnd + 1) };
@@ -74,17 +86,19 @@ export async function connectReader(address: RedisAddress, sender: string) {
     async tables() {
       // SCAN may give a key twice.
       const tables = new Set<string>();
-      for await (const keys of pages.scanIterator({ MATCH: keyOf("*", "record"), COUNT: 1000 })) {
-        for (const key of keys) tables.add(tableOfKey(key));
+      // A key that moves between primaries can slip past one round.
+      for (let rounds = topology.redis.isCluster ? 2 : 1; rounds > 0; rounds--) {
+        await topology.relearn();
+        await Promise.all(topology.primaries().map((primary) => scan(primary, tables)));
       }
       return [...tables];
     },
 
     async commandIds(table: string) {
-      const commands = await pages.zRangeWithScores(keyOf(table, "commands"), 0, -1);
+      const commands = await from(table, ({ client, ask }) =>
+        ask(() => client.zRangeWithScores(keyOf(table, "commands"), 0, -1)),
+      );
       return new Map(commands.map(({ score, value }) => [score, value]));
     },
-
-    close,
   };
 }

@@ -1,29 +1,33 @@
-import { randomBytes } from "node:crypto";
 import type { WholeStore } from "../whole-store.ts";
-import type { RedisAddress } from "./layout.ts";
-import { connectReader } from "./reader.ts";
-import { connectWriter } from "./writer.ts";
+import { readRedisUrl } from "./address.ts";
+import { doorbellsOn } from "./doorbells.ts";
+import { readerOn } from "./reader.ts";
+import { awaitingReplicas } from "./replicas.ts";
+import { connectTopology, type Topology } from "./topology.ts";
+import { writerOn } from "./writer.ts";
 
 export interface RedisStore extends WholeStore {
-  info(): Promise<string>;
-  setting(name: string): Promise<string | undefined>;
+  primaries: Topology["primaries"];
 }
 
+/** A URL as in `REDIS_URL`, or the path of a Unix socket. */
+type Place = ({ url: string } | { path: string }) & { waitReplicas?: number };
+
 /** Resolves once Redis has loaded its data, and rejects if it cannot be reached. Later outages are waited out. */
-export async function openRedisStore(address: RedisAddress): Promise<RedisStore> {
-  // Each doorbell names its sender, so that a server isn't woken by its own appends.
-  const sender = randomBytes(6).toString("base64url");
-  const writer = await connectWriter(address, sender);
-  const reader = await connectReader(address, sender).catch(async (error) => {
-    await writer.close();
-    throw error;
-  });
-  return {
-    ...writer,
-    ...reader,
+export async function openRedisStore(place: Place): Promise<RedisStore> {
+  const address = "url" in place ? readRedisUrl(place.url) : { path: place.path, db: 0 };
+  const topology = await connectTopology(address);
+  const { sender, watch, stop } = doorbellsOn(topology, address.db);
+  const store = {
+    ...writerOn(topology, sender),
+    ...readerOn(topology),
+    watch,
+    primaries: topology.primaries,
+    // Every other connection ends with the writer's.
     async close() {
-      reader.close();
-      await writer.close();
+      stop();
+      await topology.redis.quit().catch(() => topology.redis.disconnect());
     },
   };
+  return place.waitReplicas ? { ...store, ...awaitingReplicas(store, topology, place.waitReplicas) } : store;
 }

@@ -31,12 +31,33 @@ if redis.call('SET', fold, foldVersion, 'GET') ~= foldVersion then redis.call('U
 redis.call('ZREMRANGEBYSCORE', snapshots, seq, seq)
 redis.call('ZADD', snapshots, seq, snapshot)`;
 
+/** A swap that is sent again after a lost reply finds its own record there, and has succeeded. */
 const swapRecord = `#!lua
-if redis.call('GET', KEYS[1]) ~= ARGV[1] then return 0 end
+local found = redis.call('GET', KEYS[1])
+if found ~= ARGV[1] and found ~= ARGV[2] then return 0 end
 redis.call('SET', KEYS[1], ARGV[2])
 return 1`;
 
+/** WAIT covers what its own connection wrote and all before that, so this gives it a write that leaves nothing. */
+const barrier = `#!lua
+redis.call('SET', KEYS[1], '')
+return redis.call('DEL', KEYS[1])`;
+
+/** An ACL is checked call by call, so one that forbade any of these would stop an append half way. */
+const forbiddenCalls = `#!lua flags=no-writes
+local key, forbidden = ARGV[1], {}
+for _, call in ipairs({
+  {'XADD', key, '*', 'id', ''}, {'XRANGE', key, '-', '+'}, {'XREVRANGE', key, '+', '-'},
+  {'ZADD', key, '1', ''}, {'ZSCORE', key, ''}, {'ZRANGE', key, '0', '0'}, {'ZREMRANGEBYSCORE', key, '0', '0'},
+  {'GET', key}, {'SET', key, ''}, {'UNLINK', key}, {'SCAN', '0'}, {'SPUBLISH', key, ''}, {'SSUBSCRIBE', key},
+}) do
+  if not redis.acl_check_cmd(unpack(call)) then table.insert(forbidden, call[1]) end
+end
+return forbidden`;
+
 export const SCRIPTS = {
+  barrier: { numberOfKeys: 1, lua: barrier },
+  forbiddenCalls: { numberOfKeys: 0, lua: forbiddenCalls },
   swapRecord: { numberOfKeys: 1, lua: swapRecord },
   appendEntry: { numberOfKeys: 4, lua: appendEntry },
   keepSnapshot: { numberOfKeys: 2, lua: keepSnapshot },

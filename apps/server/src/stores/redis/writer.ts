@@ -1,55 +1,25 @@
-import { Redis } from "ioredis";
 import type { Append, Appended, Entry, Head } from "../store.ts";
-import { keyOf, PARTS, REPLY_TIMEOUT_MS, type RedisAddress, reconnectDelay } from "./layout.ts";
-import { SCRIPTS } from "./scripts.ts";
+import { keyOf, PARTS } from "./layout.ts";
+import type { Topology } from "./topology.ts";
 
-declare module "ioredis" {
-  interface RedisCommander<Context> {
-    appendEntry(...keysAndArguments: (string | number)[]): Promise<number>;
-    keepSnapshot(...keysAndArguments: (string | number)[]): Promise<null>;
-    swapRecord(key: string, expected: string, record: string): Promise<number>;
-    pretendToWrite(): Promise<number>;
-  }
-}
-
-/** The connection that turns wait for: every write, and the small reads that go with one. */
-export async function connectWriter(address: RedisAddress, sender: string) {
-  const redis = new Redis("url" in address ? address.url : address.path, {
-    scripts: SCRIPTS,
-    lazyConnect: true,
-    connectTimeout: REPLY_TIMEOUT_MS,
-    commandTimeout: REPLY_TIMEOUT_MS,
-    // A connection that died without a word is replaced. What it had in flight is sent again, which an append allows.
-    socketTimeout: REPLY_TIMEOUT_MS,
-    // During an outage the actor is told at once, and the command doesn't take effect minutes later.
-    enableOfflineQueue: false,
-    retryStrategy: reconnectDelay,
-    // Being ready includes having loaded the data, which is polled this often.
-    maxLoadingRetryTime: 100,
-  });
-
-  // `connect` only ever says "Connection is closed"; the cause comes as an event.
-  let cause: unknown;
-  redis.on("error", (error) => {
-    cause = error;
-  });
-  await redis.connect().catch((error) => {
-    cause ??= error;
-  });
-  if (cause) {
-    redis.disconnect();
-    throw cause;
-  }
+/** What turns wait for: every write, and the small reads that go with one. ioredis may send any of them twice. */
+export function writerOn(topology: Topology, sender: string) {
+  const { redis } = topology;
+  let corked = false;
 
   /**
    * Sends the commands of one turn of the event loop together, so that they share a system call and a sync.
    * ioredis's auto-pipelining does too, but holds each batch back until the one before is answered.
    */
   function batched() {
-    const { stream } = redis;
-    if (!stream.writableCorked) {
-      stream.cork();
-      setImmediate(() => stream.uncork());
+    if (!corked) {
+      corked = true;
+      const streams = topology.streams();
+      for (const stream of streams) stream.cork();
+      setImmediate(() => {
+        corked = false;
+        for (const stream of streams) stream.uncork();
+      });
     }
     return redis;
   }
@@ -107,19 +77,7 @@ export async function connectWriter(address: RedisAddress, sender: string) {
     },
 
     async checkWritable() {
-      await redis.pretendToWrite();
-    },
-
-    /** The text of INFO. Hosted servers often forbid it, or CONFIG. */
-    info: () => redis.info().catch(() => ""),
-
-    async setting(name: string) {
-      const [, value] = await redis.config("GET", name).catch(() => []);
-      return value;
-    },
-
-    async close() {
-      await redis.quit().catch(() => redis.disconnect());
+      await Promise.all([topology.checkWhole(), ...topology.primaries().map(({ redis }) => redis.pretendToWrite())]);
     },
   };
 }
