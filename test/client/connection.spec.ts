@@ -23,7 +23,11 @@ it("sends a command again after a crash, in the same seat, and it counts once", 
   const killed = server.kill();
   const sent = ann.connection.send({ type: "say", text: "Still here" });
   await killed;
+  await expect(fetch(server.url)).rejects.toThrow();
+  // A command in a gap waits, but only until the gap turns out to be long.
+  const unsent = ann.connection.send({ type: "say", text: "Too late" });
   await ann.connection.until(({ status }) => status === "reconnecting");
+  expect(await unsent).toMatchObject({ ok: false, message: "You are not connected, so nothing was sent." });
   expect(await ann.connection.send({ type: "say", text: "Offline" })).toMatchObject({ ok: false, code: "unavailable" });
   await server.restart();
 
@@ -64,6 +68,12 @@ it("pages back past chat to find what to undo, and drops what was undone from a 
   await dm.connection.send({ type: "rewind", to: await findRedo(dm.log) });
   await ann.connection.until(({ state }) => state.table.epoch === 2);
   expect(ann.live().state.game.paused).toBe(true);
+});
+
+it("refuses a command that the server would hang up on, instead of sending it for ever", async () => {
+  const { connection } = await sit(await server.createTable(), "dm", "Dee");
+  expect(await connection.send({ type: "say", text: "é".repeat(2_000_000) })).toMatchObject({ code: "limit" });
+  expect(await connection.send({ type: "say", text: "Shorter" })).toMatchObject({ ok: true });
 });
 
 it("gives up on a wrong key, with the server's reason", async () => {

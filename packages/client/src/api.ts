@@ -50,8 +50,18 @@ export const request = (access: Access, path: string, body?: object, method = "P
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
 
-export const read = async <T>(link: TableLink, path: string) =>
-  (await request(link, `/api/tables/${encodeURIComponent(link.table)}${path}`)).json() as Promise<T>;
+/** A read that catches a server stopping is tried again, and a balancer then passes it to another. */
+export async function read<T>(link: TableLink, path: string): Promise<T> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  for (let triesLeft = 2; ; triesLeft--) {
+    try {
+      return (await (await call(link, `/api/tables/${encodeURIComponent(link.table)}${path}`, { signal })).json()) as T;
+    } catch (error) {
+      if (triesLeft === 0 || !(error instanceof RequestFailed) || (error.status ?? 502) < 502) throw error;
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+  }
+}
 
 /** Resolves if the key is the host's. */
 export async function checkHostKey(host: Access): Promise<void> {

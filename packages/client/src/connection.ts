@@ -7,6 +7,7 @@ import {
   fold,
   type Gesture,
   type NewRemark,
+  type NoRoom,
   type Presence,
   type Refusal,
   type RemarkAck,
@@ -51,15 +52,24 @@ const ACK_PATIENCE_MS = 8000;
 const RETRY_MS = 500;
 /** How often a command is sent again to a server whose store is down, before the person is told. */
 const RETRIES = 4;
+const REDIAL_MS = { first: 50, most: 3000 };
+/** A gap this short, as when one server stops and another takes over, is not shown, and commands wait it out. */
+const BRIEF_GAP_MS = 2500;
+/** The server pings every 25 seconds. After a longer silence, such as a laptop's sleep, the table shown is old. */
+const FRESH_MS = 40_000;
+/** What socket.io wraps around an envelope, at most. */
+const WRAPPING_BYTES = 40;
 
 interface Pending {
   envelope: Envelope;
   settle(ack: Ack): void;
   retries: number;
+  sent?: true;
   timer?: ReturnType<typeof setTimeout>;
 }
 
 const unavailable = (message: string): Refusal => ({ ok: false, code: "unavailable", message });
+const NOT_SENT = unavailable("You are not connected, so nothing was sent.");
 
 /** One seat's line to a table. It folds commits, comes back after any outage, and never acts twice. */
 export class Connection {
@@ -69,29 +79,34 @@ export class Connection {
   readonly #socket: Socket<ServerMessages, ClientMessages>;
   readonly #pending = new Set<Pending>();
   #redial?: ReturnType<typeof setTimeout>;
+  #gap?: ReturnType<typeof setTimeout>;
+  /** Whether the present socket has had its view. */
+  #seated = false;
+  #heardAt = 0;
 
   constructor(link: TableLink, name?: string) {
     this.link = link;
     this.#socket = io(link.origin, {
       transports: ["websocket"],
       forceNew: true,
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 3000,
+      reconnectionDelay: REDIAL_MS.first,
+      reconnectionDelayMax: REDIAL_MS.most,
       auth: (give) => give({ table: link.table, key: this.link.key, name, seat: this.link.seat }),
     })
       .on("view", (view) => this.#takeView(view))
       .on("commit", (commit) => this.#takeCommit(commit))
       .on("presence", (presence) => this.live.setState({ presence }))
       .on("dismissed", (reason) => this.#end("refused", reason))
-      .on("connect_error", (error) => {
-        if (!this.#socket.active) this.#end("refused", error.message);
+      .on("connect_error", (error: Error & Partial<NoRoom>) => {
+        if (this.#socket.active) return;
+        // Someone who was at the table waits for room. A newcomer is told that there is none.
+        if (error.data?.tryAgain && this.live.getState().status !== "connecting") this.#redialIn(REDIAL_MS.most);
+        else this.#end("refused", error.message);
       })
-      .on("disconnect", (reason) => {
-        if (reason === "io client disconnect") return;
-        if (this.live.getState().status === "live") this.live.setState({ status: "reconnecting" });
-        // socket.io stays away when the server hangs up, but a reader dropped for lagging should come back.
-        if (!this.#socket.active) this.#redial = setTimeout(() => this.#socket.connect(), RETRY_MS);
-      });
+      .on("disconnect", (reason) => this.#lose(reason));
+    this.#socket.io.on("ping", () => {
+      this.#heardAt = Date.now();
+    });
   }
 
   /** Listeners hear a view or commit after `live` has taken it in. Returns a function that stops listening. */
@@ -123,10 +138,20 @@ export class Connection {
   send(command: Command, id: string = nanoid()): Promise<Ack> {
     const { status, state } = this.live.getState();
     // Queueing it would act, perhaps an hour later, on a table that the sender has not seen.
-    if (status !== "live") return Promise.resolve(unavailable("You are not connected, so nothing was sent."));
+    if (status !== "live") return Promise.resolve(NOT_SENT);
+    const envelope = { id, epoch: state.table.epoch, command };
+    // The server would hang up on it unanswered, and it would be sent again for ever. socket.io does not check.
+    const { _maxPayload: most } = this.#socket.io.engine as unknown as { _maxPayload: number };
+    if (most > 0 && new TextEncoder().encode(JSON.stringify(envelope)).length + WRAPPING_BYTES > most) {
+      return Promise.resolve({
+        ok: false,
+        code: "limit",
+        message: "This is more than the server takes in one message.",
+      });
+    }
     return new Promise((resolve) => {
       const pending: Pending = {
-        envelope: { id, epoch: state.table.epoch, command },
+        envelope,
         retries: RETRIES,
         settle: (ack) => {
           clearTimeout(pending.timer);
@@ -148,12 +173,12 @@ export class Connection {
 
   /** Says something in the spectators' chat. Never rejects. */
   async remark(remark: NewRemark): Promise<RemarkAck> {
-    const lost = unavailable("You are not connected, so nothing was sent.");
-    if (!this.#socket.connected) return lost;
+    // In a brief gap, socket.io holds it back.
+    if (this.live.getState().status !== "live") return NOT_SENT;
     return this.#socket
       .timeout(ACK_PATIENCE_MS)
       .emitWithAck("remark", remark)
-      .catch(() => lost);
+      .catch(() => NOT_SENT);
   }
 
   /** Stays off the line while `replace` gets the DM a new key, so as not to be sent away with the old one. */
@@ -173,8 +198,32 @@ export class Connection {
     this.#end("closed");
   }
 
+  #lose(reason: Socket.DisconnectReason): void {
+    const wasSeated = this.#seated;
+    this.#seated = false;
+    if (reason === "io client disconnect") return;
+    if (wasSeated && Date.now() - this.#heardAt < FRESH_MS) this.#gap = setTimeout(() => this.#showGap(), BRIEF_GAP_MS);
+    else if (wasSeated) this.#showGap();
+    // socket.io starts its backoff afresh whenever a transport opens, though a server without its store shuts each one.
+    const { io: manager } = this.#socket;
+    manager.reconnectionDelay(Math.min(REDIAL_MS.most, 2 * manager.reconnectionDelay()));
+    // It also stays away when the server hangs up, but a reader dropped for lagging should come back.
+    if (!this.#socket.active) this.#redialIn(RETRY_MS);
+  }
+
+  #showGap(): void {
+    this.live.setState({ status: "reconnecting" });
+    for (const pending of this.#pending) if (!pending.sent) pending.settle(NOT_SENT);
+  }
+
+  #redialIn(ms: number): void {
+    clearTimeout(this.#redial);
+    this.#redial = setTimeout(() => this.#socket.connect(), ms);
+  }
+
   #deliver(pending: Pending): void {
-    if (!this.#socket.connected) return;
+    if (!this.#seated) return;
+    pending.sent = true;
     const again = (delay: number) => {
       clearTimeout(pending.timer);
       pending.timer = setTimeout(() => this.#deliver(pending), delay);
@@ -188,10 +237,14 @@ export class Connection {
   }
 
   #takeView({ seq, state, viewer, seatToken }: View): void {
-    const resumed = this.live.getState().status !== "live";
+    const resumed = this.#seated ? [] : [...this.#pending];
+    this.#seated = true;
+    this.#heardAt = Date.now();
+    clearTimeout(this.#gap);
+    this.#socket.io.reconnectionDelay(REDIAL_MS.first);
     if (seatToken) this.link = { ...this.link, seat: seatToken };
     this.live.setState({ status: "live", seq, state, viewer });
-    if (resumed) for (const pending of this.#pending) this.#deliver(pending);
+    for (const pending of resumed) this.#deliver(pending);
   }
 
   #takeCommit(commit: SeenCommit): void {
@@ -203,6 +256,7 @@ export class Connection {
 
   #end(status: "refused" | "closed", refusal?: string): void {
     clearTimeout(this.#redial);
+    clearTimeout(this.#gap);
     this.#socket.disconnect();
     this.live.setState({ status, refusal });
     for (const pending of this.#pending) pending.settle(unavailable("The connection ended before the table answered."));

@@ -1,6 +1,6 @@
 import { LIMITS } from "@scarlet/events";
 
-/** The hosting docs say what each one counts, and what happens past it. */
+/** docs/limits.md says what each one counts, and what happens past it. */
 const DEFAULTS = {
   commandsPerSecond: 50,
   gesturesPerSecond: 60,

@@ -17,13 +17,13 @@ const hasLongText = (value: unknown, most: number): boolean =>
  * new commands, so a log from a roomier server still opens, and a table that is over them can still be played.
  */
 export function pastHostLimits(limits: Limits, command: Command, before: State, after: State): Refusal | undefined {
+  if (limits.textLength < LIMITS.text && hasLongText(command, limits.textLength)) {
+    limitHit("textLength");
+    return refusal("limit", `A text on this server has at most ${limits.textLength} characters.`);
+  }
   const { length } = after.game.creatures;
   if (length > limits.creatures && length > before.game.creatures.length) {
     limitHit("creatures");
     return refusal("limit", `A table on this server holds at most ${limits.creatures} creatures.`);
-  }
-  if (limits.textLength < LIMITS.text && hasLongText(command, limits.textLength)) {
-    limitHit("textLength");
-    return refusal("limit", `A text on this server has at most ${limits.textLength} characters.`);
   }
 }
