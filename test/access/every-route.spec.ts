@@ -1,0 +1,138 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { expect, it } from "vitest";
+import { exportOf, upload } from "../archive/keeping.ts";
+import { plain } from "../pictures/paint.ts";
+import { onRedis } from "../server/nodes.ts";
+import { castAt, DMS, EVERYONE, READERS, SIGHTED, undisturbed } from "./cast.ts";
+import { RECEIPT } from "./doors.ts";
+
+const { startNode } = onRedis();
+
+const HOST = ["host"];
+const T = "/api/tables/:id";
+
+/**
+ * `[who may ask, how]`, by route. Text after the route names a variant that other roles may ask for.
+ * `absent` are those who may ask, but whose table has no such thing.
+ */
+const ROUTE_ROWS = {
+  "GET /*": [EVERYONE, { params: { "*": "package.json" } }],
+  "GET /healthz": [EVERYONE],
+  "GET /api/host": [HOST],
+  "GET /api/tables": [HOST],
+  [`GET ${T}`]: [READERS],
+  [`GET ${T}/keys`]: [DMS],
+  [`GET ${T}/events`]: [READERS],
+  [`GET ${T}/history`]: [READERS],
+  [`GET ${T}/state`]: [READERS],
+  [`GET ${T}/export`]: [READERS],
+  [`GET ${T}/timeline`]: [READERS],
+  [`GET ${T}/timeline of a branch`]: [SIGHTED, { query: "tip=2" }],
+  [`GET ${T}/reel`]: [READERS, { query: "at=2" }],
+  [`GET ${T}/reel of a branch`]: [SIGHTED, { query: "at=2&tip=2" }],
+  [`GET ${T}/search`]: [READERS, { query: "text=cave" }],
+  [`GET ${T}/branches`]: [SIGHTED],
+  [`GET ${T}/rewind`]: [DMS, { query: "to=2" }],
+  [`GET ${T}/retake`]: [SIGHTED],
+  [`GET ${T}/ledger`]: [READERS],
+  [`GET ${T}/journal/:book`]: [READERS],
+  [`GET ${T}/journal/:book in private`]: [SIGHTED, { params: { ":book": "private" } }],
+  [`GET ${T}/journal/:book/:page`]: [READERS],
+  [`GET ${T}/journal/:book/:page in private`]: [SIGHTED, { params: { ":book": "private" } }],
+  [`GET ${T}/sessions`]: [READERS],
+  [`GET ${T}/sessions/:number`]: [READERS],
+  [`GET ${T}/pictures/:hash/:level/:column/:row`]: [READERS, { absent: ["solo DM"] }],
+  "POST /api/tables": [HOST, { body: { name: "New" } }],
+  "POST /api/tables/import": [HOST, { file: ({ table }) => exportOf(table) }],
+  [`POST ${T}/pictures`]: [SIGHTED, { file: () => plain(9, 9).png().toBuffer() }],
+  [`POST ${T}/fork`]: [DMS, { body: { at: 2 } }],
+  [`POST ${T}/keys/player`]: [DMS, { spends: true }],
+  [`POST ${T}/keys/spectator`]: [DMS, { spends: true }],
+  [`POST ${T}/keys/dm`]: [DMS, { body: { receipt: RECEIPT }, spends: true }],
+  [`POST ${T}/recovery`]: [HOST, { spends: true }],
+  [`DELETE ${T}`]: [HOST, { body: { name: "Cave" }, spends: true }],
+};
+
+/** A server, and every route that it has registered with fastify. */
+async function startWatched() {
+  const routes = [];
+  const watch = ({ fastify }) =>
+    fastify.addHook("onRoute", ({ method, url }) => routes.push(...[method].flat().map((each) => `${each} ${url}`)));
+  subscribe("fastify.initialization", watch);
+  const node = await startNode({ ...undisturbed(), webRoot: "apps/web" });
+  unsubscribe("fastify.initialization", watch);
+  return { node, routes };
+}
+
+/** Gives the tables something for every route to find, and returns the parameters that name it. */
+async function furnish(node, cast) {
+  const page = { type: "writePage", page: "p", title: "T", text: "", base: 0 };
+  for (const { dm } of [cast.dm, cast["solo DM"]]) {
+    await dm.must({ ...page, book: "shared" });
+    await dm.must({ type: "endSession" });
+  }
+  const picture = await upload(node, cast.dm.table, plain(8, 8));
+  await cast.dm.dm.must({ ...page, book: "private" });
+  await cast.dm.dm.must({ type: "setHandout", changes: { title: "Map", picture, shown: true } });
+  const tile = { ":hash": picture.hash, ":level": 0, ":column": 0, ":row": 0 };
+  return { ":book": "shared", ":page": "p", ":number": 1, ...tile };
+}
+
+it("has a row for every route", async () => {
+  const { routes } = await startWatched();
+  const declared = Object.keys(ROUTE_ROWS).map((row) => row.split(" ").slice(0, 2).join(" "));
+  const served = routes.map((route) => route.replace(/^HEAD/, "GET"));
+  expect([...new Set(declared)].sort()).toEqual([...new Set(served)].sort());
+});
+
+it("refuses each route to all but the roles in its row, and from a foreign page, and then changes nothing", async () => {
+  const { node, routes } = await startWatched();
+  let cast = await castAt(node);
+  const found = await furnish(node, cast);
+  const [heard, wanted] = [{}, {}];
+
+  for (const [row, [allowed, how = {}]] of Object.entries(ROUTE_ROWS)) {
+    const [method, route] = row.split(" ");
+    const file = await how.file?.(cast.dm);
+    const stored = ({ id }) =>
+      Promise.all([node.store.head(id), node.store.record(id), node.store.tables().then(({ length }) => length)]);
+
+    async function knock(cell, role, verdict, as = method, more = {}) {
+      const { table, key, seat } = cast[role];
+      const params = { ":id": table.id, ...found, ...how.params };
+      const before = await stored(table);
+      const response = await fetch(`${node.url}${route.replace(/:\w+|\*/g, (it) => params[it])}?${how.query ?? ""}`, {
+        method: as,
+        headers: {
+          ...(key && { authorization: `Bearer ${key}` }),
+          ...(seat && { "x-seat": seat }),
+          ...(how.body && { "content-type": "application/json" }),
+          ...more,
+        },
+        body: file ?? (how.body && JSON.stringify(how.body)),
+      });
+      await response.arrayBuffer();
+      heard[cell] = response.ok ? "served" : [401, 403].includes(response.status) ? "forbidden" : response.status;
+      wanted[cell] = verdict;
+      if (!response.ok) expect(await stored(table), cell).toEqual(before);
+      expect(response.headers.get("content-security-policy"), cell).toContain("default-src 'self'");
+      expect(response.headers.get("referrer-policy"), cell).toBe("no-referrer");
+    }
+
+    for (const role of EVERYONE.filter((it) => !allowed.includes(it))) {
+      await knock(`${row}, by ${role}`, role, "forbidden");
+      if (method === "GET" && routes.includes(`HEAD ${route}`))
+        await knock(`HEAD of ${row}, by ${role}`, role, "forbidden", "HEAD");
+    }
+    for (const origin of method === "GET" ? [] : ["https://other.example", "null"]) {
+      await knock(`${row}, from ${origin}`, allowed[0], "forbidden", method, { origin });
+    }
+    for (const role of allowed) {
+      await knock(`${row}, by ${role}`, role, how.absent?.includes(role) ? 404 : "served", method, {
+        origin: node.url,
+      });
+    }
+    if (how.spends) cast = await castAt(node);
+  }
+  expect(heard).toEqual(wanted);
+});
