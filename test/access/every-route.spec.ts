@@ -18,6 +18,7 @@ const T = "/api/tables/:id";
 const ROUTE_ROWS = {
   "GET /*": [EVERYONE, { params: { "*": "package.json" } }],
   "GET /healthz": [EVERYONE],
+  "GET /metrics": [HOST],
   "GET /api/host": [HOST],
   "GET /api/tables": [HOST],
   [`GET ${T}`]: [READERS],

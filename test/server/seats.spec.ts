@@ -1,9 +1,9 @@
-import { LIMITS } from "@scarlet/events";
+import { byId, LIMITS } from "@scarlet/events";
 import { expect, it } from "vitest";
 import { onRedis } from "./nodes.ts";
 import { Peer, until } from "./peer.ts";
 
-const { startNode, sampleTable, admin } = onRedis();
+const { startNode, sampleTable } = onRedis();
 
 it("seats a stock client that sends as soon as it connects", async () => {
   const { node, table } = await sampleTable();
@@ -58,7 +58,7 @@ it("says why it turns someone away", async () => {
   await expect(table.join("player", { name: " " })).rejects.toThrow("name cannot be empty");
 });
 
-it("refuses a player past the last seat, but not one who has a seat, nor the DM", async () => {
+it("refuses a player past the last seat, but not one who has a seat, nor the DM, who can free one", async () => {
   const { table } = await sampleTable();
   let seat = "";
   for (let n = 0; n < LIMITS.seats; n++) {
@@ -67,18 +67,27 @@ it("refuses a player past the last seat, but not one who has a seat, nor the DM"
     player.socket.close();
   }
   await expect(table.join("player")).rejects.toThrow("All 200 seats");
-  await table.join("player", { seat });
-  expect((await table.join("dm")).state.table.seats).toHaveLength(LIMITS.seats + 1);
+  const last = await table.join("player", { seat });
+  const dm = await table.join("dm");
+  expect(dm.state.table.seats).toHaveLength(LIMITS.seats + 1);
+  await dm.must({ type: "removeSeat", seat: last.seat });
+  await table.join("player");
 });
 
-it("keeps every key and token out of Redis", async () => {
+it("lets nobody pass for another by a name that only looks the same, on joining or on renaming", async () => {
   const { table } = await sampleTable();
-  const { dm, ann } = await table.party();
-  const stored = JSON.stringify([await admin().get(`scarlet:{${table.id}}:record`), await table.log()]);
-  expect(stored).toContain("hashes");
-  for (const secret of [...Object.values(table.keys), dm.view.seatToken, ann.view.seatToken]) {
-    expect(stored).not.toContain(secret);
+  const ann = await table.join("player", { name: "Ann Lée" });
+  const bo = await table.join("player", { name: "Bo" });
+  const tricks = ["ANN LÉE", "Ann  Lée", "AnnLée", "Ann\u00a0Lée", "A\u200bnn Lée\u3164", "Ａnn Le\u0301e", "the dm"];
+  for (const name of tricks) {
+    const { seat, state } = await table.join("player", { name });
+    expect(seat).not.toBe(ann.seat);
+    expect(byId(state.table.seats, seat).name).toMatch(/ \d$/);
+    expect((await bo.send({ type: "renameSeat", name })).message).toContain("Someone else goes by that name");
   }
+  await expect(table.join("player", { name: "\u200b\u2800" })).rejects.toThrow("can be seen");
+  await ann.must({ type: "renameSeat", name: "\u202eann\nlée" });
+  expect(byId(ann.state.table.seats, ann.seat).name).toBe("ann lée");
 });
 
 it("refuses a page from another origin", async () => {

@@ -124,4 +124,5 @@ export interface Greeting {
   role: Role;
   /** Differs from the role only for the holder of a solo table. */
   sight: Role;
+  publicUrl?: string;
 }

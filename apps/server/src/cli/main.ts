@@ -11,6 +11,7 @@ import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 import { addStatblock } from "./statblock.ts";
+import { addTables } from "./tables.ts";
 
 const oneLine = (text: string) => `${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -30,6 +31,7 @@ addSimulate(program);
 addExport(program);
 addImport(program);
 addReplay(program);
+addTables(program);
 addMoveStore(program);
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

@@ -12,7 +12,7 @@ const Receipt = z.object({ receipt: z.string().min(20).max(200) });
 export function tableRoutes(app: FastifyInstance, hall: Hall): void {
   app.get<TableRoute>("/api/tables/:id", async (request): Promise<Greeting> => {
     const { table, viewer } = await visit(hall, request);
-    return { name: table.now.state.table.name, role: viewer.powers, sight: viewer.sight };
+    return { name: table.now.state.table.name, role: viewer.powers, sight: viewer.sight, publicUrl: hall.publicUrl };
   });
 
   app.get<TableRoute>("/api/tables/:id/keys", async (request): Promise<TableKeys> => {

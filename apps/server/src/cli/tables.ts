@@ -1,0 +1,74 @@
+import type { TableList } from "@scarlet/events";
+import type { Command } from "commander";
+import { asHost, WHICH_SERVER } from "./as-host.ts";
+import { printable } from "./transfer.ts";
+
+const HELP = `${WHICH_SERVER}
+
+Examples:
+  scarlet-table tables
+  scarlet-table tables recover -- ID
+  scarlet-table tables delete --name 'Thursday night' -- ID`;
+
+const LINK = "the link that the server printed (default: the server on this machine)";
+const PAGE = 100;
+
+async function list(link: string | undefined, { json }: { json?: true }) {
+  const { listTables, sizeOf } = await import("@scarlet/client");
+  const host = await asHost(link);
+  // By id, because play at a table moves it between pages.
+  const found = new Map<string, TableList["tables"][number]>();
+  for (let offset = 0, total = 1; offset < total; offset += PAGE) {
+    const page = await listTables(host, offset, PAGE);
+    for (const table of page.tables) found.set(table.id, table);
+    total = page.total;
+  }
+  if (json) return console.log(JSON.stringify([...found.values()]));
+  if (found.size === 0) console.log("This server has no tables.");
+  for (const { id, name, playedAt, commits, pictureBytes } of found.values()) {
+    const day = playedAt ? new Date(playedAt).toISOString().slice(0, 10) : "unreadable";
+    const size = `${String(commits).padStart(8)} commits  ${sizeOf(pictureBytes).padStart(9)} of pictures`;
+    console.log(`${id}  ${day}  ${size}  ${printable(name).replace(/\s/g, " ")}`);
+  }
+}
+
+async function recover(id: string, link: string | undefined, { json }: { json?: true }) {
+  const { recoverTable, writeTableLink } = await import("@scarlet/client");
+  const host = await asHost(link);
+  const table = await recoverTable(host, id);
+  const dm = writeTableLink({ origin: table.publicUrl ?? host.origin, table: id, key: table.keys.dm });
+  console.log(json ? JSON.stringify({ ...table, link: dm }) : dm);
+}
+
+async function remove(id: string, link: string | undefined, { name }: { name: string }) {
+  const { deleteTable } = await import("@scarlet/client");
+  await deleteTable(await asHost(link), id, name);
+  console.log(`Deleted ${printable(name)}.`);
+}
+
+export function addTables(program: Command) {
+  const tables = program
+    .command("tables")
+    .description("list a server's tables, delete one, or recover its DM link")
+    .addHelpText("after", HELP);
+  tables
+    .command("list", { isDefault: true })
+    .description("list every table, the latest played first")
+    .argument("[link]", LINK)
+    .option("--json", "print [{id, name, playedAt, commits, pictureBytes}]")
+    .action(list);
+  tables
+    .command("recover")
+    .description("print a new DM link, in place of the old one")
+    .argument("<id>", "the table's id")
+    .argument("[link]", LINK)
+    .option("--json", "print {id, keys, link}")
+    .action(recover);
+  tables
+    .command("delete")
+    .description("delete a table and its pictures for good")
+    .argument("<id>", "the table's id")
+    .argument("[link]", LINK)
+    .requiredOption("--name <name>", "the table's name, to confirm")
+    .action(remove);
+}
