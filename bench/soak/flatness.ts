@@ -9,8 +9,11 @@ export interface Sample {
   subscriptions: number;
 }
 
-/** How much each may rise. Code is still being compiled for a while, and the allocator keeps some freed pages. */
-const SLACK: Sample = { heap: 1, rss: 20, handles: 0, timers: 0, subscriptions: 0 };
+/**
+ * How much each may rise. Code is still being compiled for a while, the allocator keeps some freed pages, and a few
+ * HTTP connections and pings are alive at any time. One handle or timer lost for each table is far more.
+ */
+const SLACK: Sample = { heap: 1, rss: 20, handles: 4, timers: 4, subscriptions: 0 };
 
 /** Compares the last third of a run with the middle one. The first is its warm-up. */
 export function flatness(samples: Sample[]) {

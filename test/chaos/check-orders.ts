@@ -25,6 +25,6 @@ export function* checkOrders(log: Commit[], orders: Order[]): Generator<Finding>
 
   for (const [seq, key] of unpaired) {
     const kind = accepted.has(key) && !refused.has(key) ? "doubled" : "refused";
-    yield { kind, what: `No acknowledgement accounts for commit ${seq}.` };
+    yield { kind, what: `No acknowledgement accounts for commit ${seq}, a ${log[seq - 1]?.command?.type}.` };
   }
 }

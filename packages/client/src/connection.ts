@@ -223,14 +223,17 @@ export class Connection {
 
   #deliver(pending: Pending): void {
     if (!this.#seated) return;
+    const repeated = pending.sent;
     pending.sent = true;
     const again = (delay: number) => {
       clearTimeout(pending.timer);
       pending.timer = setTimeout(() => this.#deliver(pending), delay);
     };
     again(ACK_PATIENCE_MS);
-    this.#socket.emit("command", pending.envelope, (ack) => {
+    this.#socket.emit("command", pending.envelope, (answer) => {
       if (!this.#pending.has(pending)) return;
+      // A server turns away what comes too fast without looking whether the first sending was stored.
+      const ack = repeated && !answer.ok && answer.code === "limit" ? unavailable(answer.message) : answer;
       if (!ack.ok && ack.code === "unavailable" && pending.retries-- > 0) again(RETRY_MS);
       else pending.settle(ack);
     });
