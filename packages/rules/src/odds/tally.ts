@@ -63,12 +63,14 @@ export function forecastOf({ fights, won, lost, unfinished, rounds, hpLost, hero
     unfinishedRate: unfinished / fights,
     meanRounds: mean(rounds),
     meanHpLost: mean(hpLost),
-    heroes: heroes.map(({ name, hp, down, hpLost }) => ({
-      name,
-      hp,
-      downRate: down / fights,
-      meanHpLost: hpLost / fights,
-    })),
+    heroes: heroes
+      .toSorted((a, b) => a.name.localeCompare(b.name, "en"))
+      .map(({ name, hp, down, hpLost }) => ({
+        name,
+        hp,
+        downRate: down / fights,
+        meanHpLost: hpLost / fights,
+      })),
     rounds,
     hpLost,
   };
