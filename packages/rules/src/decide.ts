@@ -35,6 +35,7 @@ import { answered, mayAnswer, openFrame, readAnswer, WITHDRAWN } from "./play/pr
 import { orRefusal, refuse } from "./play/refusal.ts";
 import type { Orders } from "./play/rule.ts";
 import { Run } from "./play/run.ts";
+import { withoutSuperseded } from "./play/superseded.ts";
 import { restOrders } from "./rest/rest.ts";
 import { rollOrders } from "./saves/saves.ts";
 import { comeUpon } from "./solo/ambush.ts";
@@ -180,7 +181,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);
   keepBooks(run, state.game);
   if (run.events.length === 0) refuse("That would change nothing.");
-  return { ok: true, events: run.events, state: { game: run.game, table: state.table } };
+  return { ok: true, events: withoutSuperseded(run.events), state: { game: run.game, table: state.table } };
 }
 
 function editMap(run: Run, state: State, actor: Viewer, command: MapCommand): void {

@@ -8,7 +8,6 @@ import {
   type Game,
   type GameEvent,
   type Interrupted,
-  type KeptDice,
   type Mute,
   type Prompt,
   type Roll,
@@ -54,7 +53,7 @@ const REAL_DICE = [
 /** One run of a command. The rules read `game`, roll, ask and emit; nothing counts unless the run ends. */
 export class Play implements Stage {
   readonly events: GameEvent[] = [];
-  dice: KeptDice | undefined;
+  dice: Map<string, number[]> | undefined;
   /** How deep triggers are nested now, and how many steps have run in all. */
   depth = 0;
   steps = 0;
@@ -104,9 +103,10 @@ export class Play implements Stage {
   /** Dice are kept in case the command has to run again, which it never does when answers come on the spot. */
   private facesOf(key: string): number[] {
     if (this.around.answer && !this.resumed) return [];
-    this.dice ??= {};
-    this.dice[key] ??= [];
-    return this.dice[key];
+    this.dice ??= new Map();
+    const faces = this.dice.get(key) ?? [];
+    this.dice.set(key, faces);
+    return faces;
   }
 
   private askForDice({ label, by }: Throw, key: string, count: number, sides: number): number[] | undefined {
@@ -201,9 +201,6 @@ export class Play implements Stage {
   tally(creature: string, ...doings: string[]): void {
     const { clock, encounter } = this.game;
     if (!phases.has(encounter.phase, "fighting")) return;
-    // Bookkeeping that follows itself goes out as one event.
-    const last = this.events.at(-1);
-    if (last?.type === "tallied" && last.creature === creature) this.events.pop();
     this.emit({
       type: "tallied",
       creature,

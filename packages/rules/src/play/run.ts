@@ -62,8 +62,7 @@ export class Run implements Stage {
       if (!(thrown instanceof Interruption)) throw thrown;
       const cards = play.events.filter(isCard);
       const dice = { ...resumed?.dice };
-      for (const [key, faces] of Object.entries(play.dice ?? {}))
-        if (faces.length > (dice[key]?.length ?? 0)) dice[key] = faces;
+      for (const [key, faces] of play.dice ?? []) if (faces.length > (dice[key]?.length ?? 0)) dice[key] = faces;
       const interrupted = {
         command,
         dice,

@@ -1,0 +1,20 @@
+import type { GameEvent } from "@scarlet/events";
+
+/** Leaves out bookkeeping that a later event of the same commit overwrites. A turn's start and end always stay. */
+export function withoutSuperseded(events: GameEvent[]): GameEvent[] {
+  const kept: GameEvent[] = [];
+  const tallied = new Set<string>();
+  let turnIsSet = false;
+  for (let index = events.length - 1; index >= 0; index--) {
+    const event = events[index] as GameEvent;
+    if (event.type === "tallied") {
+      if (tallied.has(event.creature)) continue;
+      tallied.add(event.creature);
+    } else if (event.type === "turnChanged") {
+      if (turnIsSet && event.turn && event.turn.step !== "fresh") continue;
+      turnIsSet = true;
+    }
+    kept.push(event);
+  }
+  return kept.reverse();
+}
