@@ -58,8 +58,9 @@ function complaint(issue: z.core.$ZodRawIssue): string {
 export function read<T>(schema: z.ZodType<T>, message: unknown, limits: Limits): { ok: true; value: T } | Refusal {
   const tooMuch = excess(message, limits);
   if (tooMuch) return refusal("limit", tooMuch);
-  const parsed = schema.safeParse(message, { error: complaint });
+  const parsed = schema.safeParse(message);
   if (parsed.success) return { ok: true, value: parsed.data };
-  const [issue] = parsed.error.issues;
+  // Options slow every parse, so only a failure is read again with them.
+  const [issue] = schema.safeParse(message, { error: complaint }).error?.issues ?? [];
   return refusal("malformed", `${issue?.path.join(".").slice(0, 200) || "The message"} ${issue?.message}.`);
 }

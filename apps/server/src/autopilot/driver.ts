@@ -1,6 +1,6 @@
 import { type Commit, isGameCommit, rewindOf, type State } from "@scarlet/events";
 import { isAutopilotsMove } from "@scarlet/rules";
-import { AUTOPILOT, pilot } from "@scarlet/rules/autopilot";
+import { AUTOPILOT, isSwitchedOn, pilot } from "@scarlet/rules/autopilot";
 import { judge } from "../table/commands.ts";
 import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
 import { logger } from "../table/logger.ts";
@@ -48,11 +48,12 @@ export class Driver {
     private readonly beatMs: number,
   ) {}
 
-  heed({ commit }: Step): void {
+  heed({ commit, after }: Step): void {
     if (changesGame(commit)) {
       this.lastChange = commit.id;
       this.rest();
     }
+    if (!isSwitchedOn(after)) return;
     // People need time to read a roll or follow a move, but not to see a turn end.
     const eventful = commit.events.some(({ type }) => type === "rolled" || type === "moved");
     this.wake(eventful ? this.beatMs : this.beatMs / 3);

@@ -23,11 +23,13 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
-export function pack<Name extends keyof ServerMessages>(
-  name: Name,
-  ...parts: Parameters<ServerMessages[Name]>
-): Parcel {
-  // 2 is socket.io's "event" and 4 is engine.io's "message".
-  const packet = `2${JSON.stringify([name, ...parts])}`;
+/** `json` is the event's arguments, with commas between. 2 is socket.io's "event" and 4 is engine.io's "message". */
+export function packJson(name: keyof ServerMessages, json: string): Parcel {
+  const packet = `2["${name}",${json}]`;
   return { packet, frame: frameOf(`4${packet}`) };
 }
+
+export const pack = <Name extends keyof ServerMessages>(
+  name: Name,
+  ...parts: Parameters<ServerMessages[Name]>
+): Parcel => packJson(name, JSON.stringify(parts).slice(1, -1));

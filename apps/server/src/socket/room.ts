@@ -1,21 +1,18 @@
-import { isGameCommit, rewindOf, type SeenCommit, type State } from "@scarlet/events";
+import { rewindOf, type State } from "@scarlet/events";
 import { isPersonal, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
 import { Driver } from "../autopilot/driver.ts";
 import type { Hall } from "../table/hall.ts";
-import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
 import type { Gallery } from "../watching/gallery.ts";
 import { Circles } from "./circles.ts";
 import { Company } from "./company.ts";
 import { type Guest, hangUp } from "./guest.ts";
 import { type Parcel, pack } from "./parcel.ts";
+import { Tellings } from "./tellings.ts";
 
 const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parcel =>
   pack("view", { seq, state: viewOf(state, viewer), viewer, seatToken });
-
-const sameEvents = ({ events: a }: SeenCommit, { events: b }: SeenCommit): boolean =>
-  a.length === b.length && a.every((event, index) => event === b[index]);
 
 /** One table's sockets on this server. It exists while there is at least one. */
 export class Room implements Audience {
@@ -80,16 +77,14 @@ export class Room implements Audience {
   show(step: Step, undone: boolean): void {
     const { commit } = step;
     if (step.before.table !== step.after.table) this.turnAway(step.after);
-    let last: { seen: SeenCommit; parcel: Parcel } | undefined;
+    const tellings = new Tellings(step);
     for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
-      if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && isGameCommit(commit))) continue;
-      const seen = seenBy(viewer, step);
-      if (!seen) continue;
-      // Most commits hold no secret, and then one encoding serves every role.
-      if (!last || !sameEvents(last.seen, seen)) last = { seen, parcel: pack("commit", seen) };
+      if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && tellings.ofGame)) continue;
+      const parcel = tellings.parcelFor(viewer);
+      if (!parcel) continue;
       for (const guest of guests) {
         if (commit.by && guest.viewer.seat === commit.by) guest.gather();
-        guest.send(last.parcel);
+        guest.send(parcel);
       }
     }
     if (rewindOf(commit)) this.sendViews(commit.seq, step.after, undone);

@@ -1,6 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Ack, Envelope, Gesture } from "@scarlet/events";
+import { type Ack, Gesture } from "@scarlet/events";
 import { Server } from "socket.io";
 import { read } from "../access/reading.ts";
 import { limitHit, tally } from "../running/tally.ts";
@@ -9,6 +9,7 @@ import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
 import { refusal } from "../table/refusals.ts";
 import { admit, FOREIGN, isOwnOrigin } from "./door.ts";
+import { envelopeFor } from "./envelopes.ts";
 import { type Admission, type Caller, Guest, type Heard, hangUp } from "./guest.ts";
 import type { Line } from "./intake.ts";
 import { Room } from "./room.ts";
@@ -33,7 +34,7 @@ function serve(hall: Hall, caller: Caller): void {
       limitHit("commandsPerSecond", { table: table.id });
       return refusal("limit", `Slow down: a seat may send ${limits.commandsPerSecond} commands a second.`);
     }
-    const envelope = read(Envelope, message, limits);
+    const envelope = read(envelopeFor(message), message, limits);
     return envelope.ok ? runCommand(table, envelope.value, pass, limits) : envelope;
   };
 

@@ -1,12 +1,12 @@
-import { randomInt, randomUUID } from "node:crypto";
-import type { Commit } from "@scarlet/events";
+import { randomInt } from "node:crypto";
+import type { Commit, KeptDice } from "@scarlet/events";
 import type { Chance } from "@scarlet/rules";
+import { nanoid } from "nanoid";
 
-/** Dice and ids from the system's cryptographic source. Node pools the entropy of both calls, so they are cheap. */
+/** Dice and ids from the system's cryptographic source. Both calls pool their entropy, so they are cheap. */
 export const secureChance = {
   roll: (sides: number): number => randomInt(sides) + 1,
-  /** Eight URL-safe characters, from the twelve leading hex digits of a UUID, which are all random. */
-  id: (): string => Buffer.from(randomUUID().slice(0, 13).replace("-", ""), "hex").toString("base64url"),
+  id: (): string => nanoid(8),
 };
 
 export type Drawn = Pick<Commit, "dice" | "ids">;
@@ -17,7 +17,8 @@ export function recorded(source: Chance): { chance: Chance; drawn: Drawn } {
   const chance: Chance = {
     roll(sides, key) {
       const face = source.roll(sides, key);
-      drawn.dice ??= {};
+      // Each key is new, so an ordinary object would cost V8 a new shape.
+      drawn.dice ??= Object.create(null) as KeptDice;
       drawn.dice[key] ??= [];
       drawn.dice[key].push(face);
       return face;

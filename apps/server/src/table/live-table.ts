@@ -11,6 +11,7 @@ import {
 } from "@scarlet/events";
 import { tally } from "../running/tally.ts";
 import type { EventStore, Head } from "../stores/store.ts";
+import { nextBeat } from "./beat.ts";
 import { TableLog } from "./log.ts";
 import { logger } from "./logger.ts";
 import { Queue } from "./queue.ts";
@@ -36,6 +37,8 @@ export interface Step {
   commit: Commit;
   before: State;
   after: State;
+  /** From `stamp`, where this server made the commit. */
+  told?: string;
 }
 
 export type Proposal = (Draft & { ok: true; state: State }) | Refusal;
@@ -73,6 +76,7 @@ export class LiveTable {
   submit(commandId: string, propose: (now: Moment) => Proposal | Promise<Proposal>): Promise<Ack> {
     if (this.queue.length >= MOST_WAITING) return Promise.resolve(BUSY);
     return this.queue.add(async () => {
+      await nextBeat();
       try {
         for (let tries = 0; tries < MOST_TRIES; tries++) {
           const ack = await this.attempt(commandId, await propose(this.now));
@@ -119,14 +123,14 @@ export class LiveTable {
       return moved ? undefined : refusal(proposal.code, proposal.message);
     }
     const { head, state: before, log } = this.now;
-    const { commit, append } = stamp(proposal, commandId, head, before.game);
+    const { commit, told, append } = stamp(proposal, commandId, head, before.game);
     const timed = tally.timeAppend?.();
     const appended = await this.store.append(this.id, append);
     timed?.();
     tally.appends[appended.outcome]++;
     if (appended.outcome === "stored") {
       log.noteCommit(commit, proposal.state);
-      this.apply({ commit, before, after: proposal.state }, false);
+      this.apply({ commit, before, after: proposal.state, told }, false);
     } else {
       await this.catchUp();
     }

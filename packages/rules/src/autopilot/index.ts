@@ -1,2 +1,3 @@
 export { temperamentOf } from "./outlook.ts";
 export { AUTOPILOT, pilot } from "./pilot.ts";
+export { isSwitchedOn } from "./switch.ts";

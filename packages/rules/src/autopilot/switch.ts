@@ -24,6 +24,12 @@ export function playsFoes({ game, table: { autopilot } }: State): boolean {
   return autopilot.round === game.clock || (always && game.encounter.round <= MOST_ROUNDS);
 }
 
+/** Whether it plays anyone at all. Most tables can stop at this question. */
+export const isSwitchedOn = (state: State): boolean => {
+  const { turn, allies } = state.table.autopilot;
+  return playsFoes(state) || allies.length > 0 || turn?.clock === state.game.clock;
+};
+
 export function playsItself(state: State, creature: Creature): boolean {
   const { clock, encounter } = state.game;
   const { turn, allies, halted } = state.table.autopilot;

@@ -1,0 +1,15 @@
+let coming: Promise<void> | undefined;
+
+/**
+ * Resolves for all callers together, once the sockets that are ready have been read. Every table's commands then go
+ * through each stage back to back, which keeps that stage's code in the processor's cache.
+ */
+export function nextBeat(): Promise<void> {
+  coming ??= new Promise((resolve) =>
+    setImmediate(() => {
+      coming = undefined;
+      resolve();
+    }),
+  );
+  return coming;
+}
