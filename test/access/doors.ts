@@ -42,11 +42,12 @@ export function deafen(node) {
   return node;
 }
 
-/** Holds back the answer of a store's next call to `method`, as a slow network would. */
-export function holdAnswer(node, method) {
+/** Holds back the answer of a store's next call to `method` after `skipped` others, as a slow network would. */
+export function holdAnswer(node, method, skipped = 0) {
   const real = node.store[method];
   return new Promise((held) => {
     node.store[method] = async (...parts) => {
+      if (skipped-- > 0) return real(...parts);
       node.store[method] = real;
       const answer = await real(...parts);
       await new Promise((release) => held(release));

@@ -47,6 +47,7 @@ it("deletes a table only by its name, with its pictures and its sockets on every
   await dm.must({ type: "setWatching", delaySeconds: 60 });
   const peers = [dm, await far.join("player"), await far.join("spectator")];
 
+  await dm.must({ type: "renameTable", name: "The\nDrowned \u200bStair" });
   expect((await askAsHost(node, "DELETE", `/${table.id}`, { name: "Another" })).status).toBe(409);
   expect((await askAsHost(node, "DELETE", `/${table.id}`)).status).toBe(400);
   expect((await askAsHost(node, "DELETE", `/${table.id}`, NAME)).status).toBe(204);
@@ -62,24 +63,27 @@ it.each([
   ["a command", "", ({ dm }) => void dm.send({ type: "say", text: "Hello?" }).catch(() => {})],
   ["a newcomer", "head", ({ far }) => far.join("player").catch(() => {})],
   ["a reissue", "swapRecord", ({ other, far }) => askToReissue(other, far, "player")],
-  ["a picture", "record", ({ other, far }) => upload(other, far, plain(8, 8))],
-])("leaves nothing of a table when %s races its deletion on a server that has not heard", async (_, method, race) => {
-  const folder = inOwnFolder();
-  const { node, table } = await sampleTable(folder);
-  const other = deafen(await startNode(folder));
-  const far = other.reach(table);
-  const racer = { other, far, dm: await far.join("dm") };
-  const held = method && holdAnswer(other, method);
-  const racing = method && race(racer);
-  const release = await held;
-  await askAsHost(node, "DELETE", `/${table.id}`, NAME);
-  await (release || race)(racer);
-  await racing;
-  await dismissed(racer.dm, "deleted");
-  await other.stop();
-  expect(await leftOf(table)).toEqual([]);
-  expect(existsSync(join(folder.dataDir, "pictures", table.id))).toBe(false);
-});
+  ["a picture that has arrived", "head", ({ other, far }) => upload(other, far, plain(8, 8)), 1],
+])(
+  "leaves nothing of a table when %s races its deletion on a server that has not heard",
+  async (_, method, race, skipped) => {
+    const folder = inOwnFolder();
+    const { node, table } = await sampleTable(folder);
+    const other = deafen(await startNode(folder));
+    const far = other.reach(table);
+    const racer = { other, far, dm: await far.join("dm") };
+    const held = method && holdAnswer(other, method, skipped);
+    const racing = method && race(racer);
+    const release = await held;
+    await askAsHost(node, "DELETE", `/${table.id}`, NAME);
+    await (release || race)(racer);
+    await racing;
+    await dismissed(racer.dm, "deleted");
+    await other.stop();
+    expect(await leftOf(table)).toEqual([]);
+    expect(existsSync(join(folder.dataDir, "pictures", table.id))).toBe(false);
+  },
+);
 
 it("recovers a DM's link, and leaves seats and invites working until the new DM replaces them", async () => {
   const { node, table } = await sampleTable();

@@ -40,7 +40,7 @@ it("writes no key, token or receipt to its log, to Redis or to an export, and gi
   const { stderr } = server.printed();
   expect(disk).toMatch(/hashes.*Written down/s);
   expect(exported).toContain("linkReissued");
-  expect(stderr).toContain("failedKeysPerMinute");
+  expect(stderr).toContain("LIMIT_FAILED_KEYS_PER_MINUTE");
   const keys = [first, second, third, last].flatMap(({ keys }) => Object.values(keys));
   for (const secret of [...keys, hostKey, RECEIPT, dm.view.seatToken, ann.view.seatToken]) {
     expect([disk, exported, stderr].map((text) => text.includes(secret))).toEqual([false, false, false]);

@@ -1,4 +1,5 @@
 import { Name, type TableKeys } from "@scarlet/events";
+import { lookOf } from "@scarlet/rules";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { Denied } from "../access/gate.ts";
@@ -38,7 +39,8 @@ export function hostRoutes(app: FastifyInstance, hall: Hall): void {
     const { id } = request.params;
     await hall.gate.recordOf(request.ip, id);
     const { name } = inputOf(hall, Confirmation, request.body ?? {});
-    if (name !== (await nameOfTable(hall.store, id))) {
+    // By its look, because a name may hold what nobody can type.
+    if (lookOf(name) !== lookOf(await nameOfTable(hall.store, id))) {
       throw new Denied(409, "That is not this table's name, so nothing was deleted.");
     }
     await deleteTable(hall, id);

@@ -19,11 +19,13 @@ async function join(text: string, name: string | undefined): Promise<Log> {
   if (!given?.key) throw new Error(NO_LINK);
   if (name !== undefined && !(name.trim() && name.length <= LIMITS.name))
     throw new Error(`A name has 1 to ${LIMITS.name} characters.`);
-  const link = { ...given, key: given.key };
+  const keyed = { ...given, key: given.key };
+  // At a locked table, or with a replaced link, even the greeting needs the seat.
+  const link = { ...keyed, seat: keyed.seat ?? (await keptSeat(keyed, name)) };
   await fetchGreeting(link).catch((error) => {
     throw error instanceof RequestFailed && !error.status ? new Error(`No server answers at ${link.origin}.`) : error;
   });
-  const log = new Log(new Connection({ ...link, seat: link.seat ?? (await keptSeat(link, name)) }, name));
+  const log = new Log(new Connection(link, name));
   await log.connection.until();
   await keepSeat(log.connection.link, name).catch(() => console.error("This seat could not be saved for next time."));
   return log;

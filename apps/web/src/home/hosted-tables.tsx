@@ -1,5 +1,6 @@
 import { deleteTable, listTables, recoverTable, sizeOf, writeTableLink } from "@scarlet/client";
 import type { TableList } from "@scarlet/events";
+import { lookOf } from "@scarlet/rules";
 import { KeyRound, Trash2 } from "lucide-react";
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
@@ -23,7 +24,7 @@ function Delete({ table: { id, name }, host, onClose }: Job) {
       title={`Delete ${name}?`}
       description="Its log and its pictures go for good, and everyone at it is sent away. Its DM can export it first."
       action="Delete for good"
-      ready={typed.trim() === name}
+      ready={lookOf(typed) === lookOf(name)}
       onClose={onClose}
       onConfirm={async () => {
         await deleteTable(host, id, typed);

@@ -33,7 +33,7 @@ export function RemoveSeat({ seat, onClose }: { seat: Seat; onClose(): void }) {
         label={`Replace the ${isDm ? "DM" : "player"} link too`}
         hint={
           isDm
-            ? "This browser keeps the new one. Every other DM browser is sent away."
+            ? "This browser keeps the new one. Every other DM browser is sent away. They could see the other links too: replace those under Invite."
             : "The other players keep their seats. Invite shows the new link."
         }
         checked={replace}
