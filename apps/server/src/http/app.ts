@@ -72,6 +72,6 @@ export async function createApp(hall: Hall, webRoot?: string): Promise<FastifyIn
     queueLogReads(api, hall.limits);
     for (const routes of ROUTE_GROUPS) routes(api, hall);
   });
-  if (webRoot) await pages(app, webRoot);
+  if (webRoot) pages(app, webRoot);
   return app;
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import files from "@fastify/static";
+import { join } from "node:path";
+import { send } from "@fastify/send";
 import type { FastifyInstance } from "fastify";
 
 /** No upgrade-insecure-requests: a table on a LAN is served over plain http. */
@@ -28,15 +28,16 @@ function scriptHashes(html: string): string[] {
 }
 
 /** Serves the web app's static export, where `/table` is `table.html`. */
-export async function pages(app: FastifyInstance, webRoot: string): Promise<void> {
-  await app.register(files, { root: resolve(webRoot), serve: false, suppressWarning: true });
-
+export function pages(app: FastifyInstance, webRoot: string): void {
   app.get<{ Params: { "*": string } }>("/*", async (request, reply) => {
     const path = request.params["*"];
     const page = /^([\w/-]*?)(?:\.html|\/)?$/.exec(path);
     if (!page) {
       const hashed = path.startsWith("_next/static/");
-      return reply.sendFile(path, hashed ? { maxAge: "365d", immutable: true } : {});
+      const keeping = hashed ? { maxAge: "365d", immutable: true } : {};
+      const file = await send(request.raw, encodeURI(path), { root: webRoot, index: false, ...keeping });
+      if (file.type !== "file") return reply.callNotFound();
+      return reply.code(file.statusCode).headers(file.headers).send(file.stream);
     }
     const html = await readFile(join(webRoot, `${page[1] || "index"}.html`), "utf8").catch(() => undefined);
     if (html === undefined) return reply.callNotFound();
