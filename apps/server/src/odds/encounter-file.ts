@@ -12,14 +12,14 @@ const Group = SavedEncounter.shape.groups.element;
 const ReadyHero = Creature.pick({ maxHp: true, counters: true })
   .partial()
   .extend({ name: Creature.shape.name, sheet: Sheet });
-const EncounterFile = z.object({
+export const EncounterFile = z.object({
   groups: z
     .array(Group.extend({ count: Group.shape.count.default(1), side: Side.default("foes") }))
     .min(1)
     .max(LIMITS.list),
   heroes: z.array(ReadyHero).min(1).max(LIMITS.list).optional(),
 });
-type EncounterFile = z.infer<typeof EncounterFile>;
+export type EncounterFile = z.infer<typeof EncounterFile>;
 
 function fromJson(text: string): EncounterFile {
   const parsed = EncounterFile.safeParse(JSON.parse(text));

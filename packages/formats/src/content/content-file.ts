@@ -9,7 +9,12 @@ export const CONTENT_FILE_BYTES = 8_000_000;
 const ENTRIES_BYTES = 950_000;
 const PROBLEMS_SHOWN = 10;
 
-const CONTENT_FILE = { title: "content file", format: "scarlet-table-content", version: 1, bytes: CONTENT_FILE_BYTES };
+export const CONTENT_FILE = {
+  title: "content file",
+  format: "scarlet-table-content",
+  version: 1,
+  bytes: CONTENT_FILE_BYTES,
+};
 
 const Entries = z.object({ entries: z.array(z.unknown()) });
 const Named = z.object({ name: z.string().trim().min(1).max(LIMITS.name) });

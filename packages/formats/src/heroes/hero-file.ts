@@ -6,7 +6,7 @@ import { readLabelled, writeLabelled } from "../labelled-file.ts";
 
 export const HERO_FILE_BYTES = 8_000_000;
 
-const HERO_FILE = { title: "hero file", format: "scarlet-table-hero", version: 1, bytes: HERO_FILE_BYTES };
+export const HERO_FILE = { title: "hero file", format: "scarlet-table-hero", version: 1, bytes: HERO_FILE_BYTES };
 
 /** The hero with the table's own entries that it needs. Effects, and changes to built-in entries, stay with the table. */
 export function writeHero(game: Game, { name, token, maxHp, hp, counters, hero: sheet }: Hero): string {
