@@ -1,163 +1,27 @@
 import { join } from "node:path";
-import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe } from "vitest";
 import { openEmbeddedStore } from "../../apps/server/src/stores/embedded-store.ts";
 import { openRedisStore } from "../../apps/server/src/stores/redis/redis-store.ts";
-import { REMEMBERED_COMMANDS, type WholeStore } from "../../apps/server/src/stores/whole-store.ts";
-import { startRedis } from "../rig/index.ts";
+import { type RunningRedis, startRedis } from "../rig/index.ts";
 import { removeFolder, scratchFolder } from "../rig/scratch.ts";
-import { entry, filled, newTable, step, upTo } from "./entries.ts";
+import { keepsTheContract } from "./contract.ts";
 
-const PLACES = {
-  async Redis() {
-    const redis = await startRedis();
-    return { open: () => openRedisStore({ url: redis.url }), restart: redis.restart, discard: redis.stop };
-  },
-  async embedded() {
-    const folder = scratchFolder();
-    return {
-      open: async () => openEmbeddedStore(join(folder, "embedded")),
-      restart: async () => {},
-      discard: async () => removeFolder(folder),
-    };
-  },
-};
+// Sentinel and Cluster keep it in their own specs.
 
-describe.each(Object.entries(PLACES))("the %s store", (_, prepare) => {
-  let place: Awaited<ReturnType<typeof prepare>>;
-  let store: WholeStore;
-
+describe("the Redis store", () => {
+  let redis: RunningRedis;
   beforeAll(async () => {
-    place = await prepare();
-    store = await place.open();
+    redis = await startRedis();
   });
-  afterAll(async () => {
-    await store.close();
-    await place.discard();
-  });
+  afterAll(() => redis.stop());
+  keepsTheContract(
+    () => openRedisStore({ url: redis.url }),
+    () => redis.restart(),
+  );
+});
 
-  it("knows nothing of a new table", async () => {
-    const table = newTable();
-    expect(await store.head(table)).toEqual({ seq: 0, id: "" });
-    expect(await store.read(table, 1, 10)).toEqual([]);
-    expect(await store.marks(table, 0)).toEqual([]);
-    expect(await store.record(table)).toBeUndefined();
-    expect(await store.seqOfCommand(table, "any")).toBeUndefined();
-    expect(await store.snapshotAt(table, 1, 10)).toBeUndefined();
-  });
-
-  it("swaps a record only for whoever read it last, and never makes one", async () => {
-    const table = await filled(store, 1);
-    const swaps = ["first", "second"].map((record) => store.swapRecord(table, `record of ${table}`, record));
-    expect(await Promise.all(swaps)).toEqual([true, false]);
-    expect(await store.record(table)).toBe("first");
-    expect(await store.swapRecord(newTable(), "", "made")).toBe(false);
-  });
-
-  it("pages a log in order", async () => {
-    const table = await filled(store, 12);
-    expect(await store.head(table)).toEqual({ seq: 12, id: "commit-12" });
-    expect(await store.read(table, 9, 3)).toEqual([9, 10, 11].map(entry));
-    expect(await store.read(table, 11, 100)).toEqual([11, 12].map(entry));
-    expect(await store.read(table, 13, 100)).toEqual([]);
-    expect(await store.read(table, 1, 0)).toEqual([]);
-  });
-
-  it.each([
-    ["is behind", { after: { seq: 1, id: "commit-1" }, entry: entry(2) }],
-    ["is ahead", { after: { seq: 4, id: "commit-2" }, entry: entry(5) }],
-    ["thinks the log is empty", { after: { seq: 0, id: "" }, entry: entry(1) }],
-    ["has the right number but another commit", { after: { seq: 2, id: "lost-in-a-failover" } }],
-  ])("stores nothing from a writer that %s", async (_, changes) => {
-    const table = await filled(store, 2);
-    expect(await store.append(table, step(3, { ...changes, mark: "rewind" }))).toEqual({ outcome: "conflict" });
-    expect(await store.read(table, 1, 10)).toEqual([1, 2].map(entry));
-    expect(await store.marks(table, 0)).toEqual([]);
-    expect(await store.append(table, step(3))).toEqual({ outcome: "stored", seq: 3 });
-  });
-
-  it("lets one of many concurrent appends win", async () => {
-    const table = await filled(store, 1);
-    const rivals = upTo(20).map((n) => step(2, { commandId: `rival-${n}`, entry: { ...entry(2), id: `by-${n}` } }));
-    const outcomes = (await Promise.all(rivals.map((rival) => store.append(table, rival)))).map((a) => a.outcome);
-    expect(outcomes.toSorted()).toEqual([...Array(19).fill("conflict"), "stored"]);
-    expect(await store.read(table, 2, 10)).toEqual([rivals[outcomes.indexOf("stored")].entry]);
-  });
-
-  it("recognises a command of the same table after a restart, whatever head it names", async () => {
-    const table = await filled(store, 3);
-    await store.close();
-    await place.restart();
-    store = await place.open();
-
-    expect(await store.seqOfCommand(table, "command-2")).toBe(2);
-    expect(await store.append(table, step(2))).toEqual({ outcome: "duplicate", seq: 2 });
-    expect(await store.append(table, step(4, { commandId: "command-2" }))).toEqual({ outcome: "duplicate", seq: 2 });
-    expect(await store.read(table, 1, 10)).toEqual([1, 2, 3].map(entry));
-    expect(await store.append(newTable(), step(1))).toEqual({ outcome: "stored", seq: 1 });
-  });
-
-  it("forgets old command ids but no commit", async () => {
-    const table = await filled(store, REMEMBERED_COMMANDS + 300);
-    expect(await store.seqOfCommand(table, "command-300")).toBeUndefined();
-    expect(await store.seqOfCommand(table, "command-301")).toBe(301);
-    expect((await store.commandIds(table)).size).toBe(REMEMBERED_COMMANDS);
-    expect(await store.read(table, 1, 1)).toEqual([entry(1)]);
-  });
-
-  it("keeps any text as it came", async () => {
-    const text = fc.string({
-      unit: fc.oneof(fc.constantFrom("\0", "\n", " ", '"'), fc.string({ unit: "binary", maxLength: 1 })),
-      size: "medium",
-    });
-    const keepsText = fc.asyncProperty(text, text, text, async (commandId, body, mark) => {
-      const [table, commit] = [newTable(), { ...entry(1), body }];
-      await store.append(table, step(1, { commandId, entry: commit, mark }));
-      await store.saveSnapshot(table, 1, commit);
-      expect(await store.read(table, 1, 1)).toEqual([commit]);
-      expect(await store.snapshotAt(table, 1, 1)).toEqual(commit);
-      expect(await store.marks(table, 0)).toEqual([{ seq: 1, mark }]);
-      expect(await store.seqOfCommand(table, commandId)).toBe(1);
-      expect(await store.seqOfCommand(table, `${commandId}\0`)).toBeUndefined();
-    });
-    await fc.assert(keepsText, { seed: 1, numRuns: 50 });
-  });
-
-  it("lists the marks after a commit", async () => {
-    const table = newTable();
-    for (const seq of upTo(11)) await store.append(table, step(seq, { mark: seq % 3 === 2 ? "rewind" : undefined }));
-    expect((await store.marks(table, 0)).map(({ seq }) => seq)).toEqual([2, 5, 8, 11]);
-    expect(await store.marks(table, 8)).toEqual([{ seq: 11, mark: "rewind" }]);
-  });
-
-  it("gives the newest snapshot at or before a commit, of that fold version only", async () => {
-    const table = newTable();
-    for (const seq of [200, 30, 1000]) await store.saveSnapshot(table, 1, entry(seq));
-    await store.saveSnapshot(table, 1, { ...entry(200), id: "after-a-failover" });
-    expect(await store.snapshotAt(table, 1, 29)).toBeUndefined();
-    expect(await store.snapshotAt(table, 1, 30)).toEqual(entry(30));
-    expect(await store.snapshotAt(table, 1, 999)).toEqual({ ...entry(200), id: "after-a-failover" });
-    expect(await store.snapshotAt(table, 2, 999)).toBeUndefined();
-
-    await store.saveSnapshot(table, 2, entry(500));
-    expect(await store.snapshotAt(table, 2, 499)).toBeUndefined();
-    expect(await store.snapshotAt(table, 2, 2000)).toEqual(entry(500));
-    expect(await store.snapshotAt(table, 1, 2000)).toBeUndefined();
-  });
-
-  it("removes all of a table and none of its neighbour", async () => {
-    const table = await filled(store, 2);
-    const neighbour = await filled(store, 2, `${table}0`);
-    await store.append(table, step(3, { mark: "rewind" }));
-    await store.saveSnapshot(table, 1, entry(3));
-    await store.remove(table);
-
-    expect(await store.head(table)).toEqual({ seq: 0, id: "" });
-    expect(await store.marks(table, 0)).toEqual([]);
-    expect(await store.snapshotAt(table, 1, 3)).toBeUndefined();
-    expect(await store.seqOfCommand(table, "command-1")).toBeUndefined();
-    expect((await store.tables()).filter((id) => id.startsWith(table))).toEqual([neighbour]);
-    expect(await store.read(neighbour, 1, 10)).toEqual([1, 2].map(entry));
-    expect(await store.record(neighbour)).toBe(`record of ${neighbour}`);
-  });
+describe("the embedded store", () => {
+  const folder = scratchFolder();
+  afterAll(() => removeFolder(folder));
+  keepsTheContract(async () => openEmbeddedStore(join(folder, "embedded")));
 });

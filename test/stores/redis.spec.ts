@@ -21,11 +21,7 @@ afterAll(async () => {
   await redis.stop();
 });
 
-async function tell(command: string) {
-  const admin = new Redis(redis.url);
-  const [name, ...args] = command.split(" ");
-  await admin.call(name, ...args).finally(() => admin.disconnect());
-}
+const tell = (command: string) => redis.tell(...command.split(" "));
 
 async function redisWith(settings: Record<string, string>) {
   const other = await startRedis(settings);
@@ -160,4 +156,48 @@ it.each([
   const { store, warnings } = await openSharedRedis((await redisWith(settings)).url, []);
   await store.close();
   expect(warnings).toEqual(expected);
+});
+
+it("rings for what it missed while its connection was cut", async () => {
+  const table = newTable();
+  const ring = vi.fn();
+  await here.watch(table, ring);
+  await tell("CLIENT KILL TYPE pubsub");
+  await vi.waitFor(() => expect(ring).toHaveBeenCalledTimes(1), PATIENTLY);
+  await there.append(table, step(1));
+  await vi.waitFor(() => expect(ring).toHaveBeenCalledTimes(2), PATIENTLY);
+});
+
+it("keeps databases apart, though their channels are one, and refuses one that does not exist", async () => {
+  const other = await openRedisStore({ url: `${redis.url}/1` });
+  onTestFinished(other.close);
+  const hear = vi.fn();
+  const table = await filled(other, 1);
+  await here.watch(table, () => {}, hear);
+  other.tell(table, "from database 1");
+  expect(await other.read(table, 1, 1)).toEqual([entry(1)]);
+  await other.head(table);
+  there.tell(table, "from database 0");
+  await vi.waitFor(() => expect(hear.mock.calls).toEqual([["from database 0"]]), PATIENTLY);
+  expect(await here.read(table, 1, 1)).toEqual([]);
+  await expect(openSharedRedis(`${redis.url}/99`, [])).rejects.toThrow("DB index is out of range");
+});
+
+it("works as a user with the rights that it asks for, and refuses one who could store half an append", async () => {
+  const as = (user: string) => openSharedRedis(redis.url.replace("//", `//${user}:p%40ss@`), []);
+  await tell("ACL SETUSER narrow on >p@ss ~scarlet:* +@all -zadd");
+  const refusal = await as("narrow").catch(({ message }) => message);
+  expect(refusal).toContain("forbids this user ZADD, SPUBLISH, SSUBSCRIBE.");
+
+  await tell(`ACL SETUSER fit on >p@ss ${/"(.*)"/.exec(refusal)[1]}`);
+  const { store, warnings } = await as("fit");
+  onTestFinished(store.close);
+  const ring = vi.fn();
+  const table = await filled(store, 1);
+  await store.watch(table, ring);
+  await there.append(table, step(2));
+  await store.saveSnapshot(table, 1, entry(2));
+  await vi.waitFor(() => expect(ring).toHaveBeenCalled(), PATIENTLY);
+  expect([warnings, await store.snapshotAt(table, 1, 2)]).toEqual([[], entry(2)]);
+  expect(await store.tables()).toContain(table);
 });

@@ -65,7 +65,7 @@ function describe({ hosts, cluster, sentinel }: RedisAddress): string {
   return cluster ? `the Redis cluster at ${at}` : `Redis at ${at}`;
 }
 
-function explain(reason: string, name: string): string {
+function explain(reason: string, name: string, { tls }: RedisAddress): string {
   if (/sentinels.*(NOAUTH|WRONGPASS)/.test(reason)) {
     return "The sentinels refused the password. End REDIS_URL with ?sentinelPassword=PASSWORD.";
   }
@@ -75,7 +75,9 @@ function explain(reason: string, name: string): string {
   if (/self.signed|unable to (verify|get)/.test(reason)) {
     return `The certificate of ${name} is not trusted. Set NODE_EXTRA_CA_CERTS to the file of the authority that signed it.`;
   }
-  return `Cannot use ${name} (${reason}). Start it, or correct REDIS_URL.`;
+  // ioredis does not pass on why a sentinel's connection closed.
+  const trust = tls ? " If a private authority signed its certificate, set NODE_EXTRA_CA_CERTS." : "";
+  return `Cannot use ${name} (${reason}). Start it, or correct REDIS_URL.${trust}`;
 }
 
 /** Opens the Redis that `REDIS_URL` names. No message holds a login. */
@@ -83,7 +85,7 @@ export async function openSharedRedis(url: string, allowed: RedisRisk[], waitRep
   const address = readRedisUrl(url);
   const description = describe(address);
   const store = await openRedisStore({ url, waitReplicas }).catch((error: unknown) => {
-    throw new Error(explain(reasonOf(error), description));
+    throw new Error(explain(reasonOf(error), description, address));
   });
   try {
     const warnings = await Promise.all(store.primaries().map((primary) => vet(primary, address, allowed)));

@@ -150,6 +150,8 @@ function clustered(address: RedisAddress): Topology {
     scripts: SCRIPTS,
     redisOptions: { ...CONNECTION, ...address.login, tls: address.tls ? {} : undefined },
     clusterRetryStrategy: reconnectDelay,
+    // When this check fails, `connect` neither resolves nor rejects.
+    enableReadyCheck: false,
     slotsRefreshInterval: REPLY_TIMEOUT_MS,
     slotsRefreshTimeout: REPLY_TIMEOUT_MS / 2,
     // A certificate names the host, and not the address that ioredis would put in its place.
@@ -180,7 +182,8 @@ function clustered(address: RedisAddress): Topology {
     streams: () => redis.nodes("master").flatMap(({ status, stream }) => (status === "ready" ? stream : [])),
     relearn,
     async checkWhole() {
-      if (!/^cluster_state:ok/m.test(await redis.cluster("INFO"))) throw new Error("The Redis cluster is down.");
+      const state = await primaryAt(redis.slots[0]?.[0]).redis.cluster("INFO");
+      if (!state.includes("cluster_state:ok")) throw new Error("The cluster is down.");
     },
   };
 }
@@ -210,6 +213,7 @@ export async function connectTopology(address: RedisAddress | { path: string }):
     // A database that does not exist is only reported, and the connection would go on in database 0.
     if (cause) throw cause;
     await Promise.all(topology.primaries().map((primary) => primary.redis.ping()));
+    await topology.checkWhole();
     return topology;
   } catch (error) {
     redis.disconnect();

@@ -77,7 +77,8 @@ export function writerOn(topology: Topology, sender: string) {
     },
 
     async checkWritable() {
-      await Promise.all([topology.checkWhole(), ...topology.primaries().map(({ redis }) => redis.pretendToWrite())]);
+      await Promise.all(topology.primaries().map(({ redis }) => redis.pretendToWrite()));
+      await topology.checkWhole();
     },
   };
 }

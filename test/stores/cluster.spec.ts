@@ -1,0 +1,133 @@
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { keyOf } from "../../apps/server/src/stores/redis/layout.ts";
+import { openRedisStore } from "../../apps/server/src/stores/redis/redis-store.ts";
+import { openSharedRedis } from "../../apps/server/src/stores/redis/shared-redis.ts";
+import { keepsTheContract } from "./contract.ts";
+import { entry, filled, newTable, step } from "./entries.ts";
+import { eventually, privateCertificate, replicated, startCluster } from "./groups.ts";
+import { playThrough, serving } from "./playing-through.ts";
+
+const certificate = privateCertificate();
+let cluster: Awaited<ReturnType<typeof startCluster>>;
+
+beforeAll(async () => {
+  cluster = await startCluster(certificate.settings);
+});
+afterAll(async () => {
+  await cluster.stop();
+  certificate.remove();
+});
+
+async function opened() {
+  const store = await openRedisStore(cluster);
+  onTestFinished(store.close);
+  return store;
+}
+
+const slotOf = async (table) => Number(await cluster.replica.tell("CLUSTER", "KEYSLOT", keyOf(table, "log")));
+
+/** Makes tables until one falls to the first primary. */
+async function onFirstPrimary(make) {
+  for (;;) {
+    const table = await make();
+    if ((await slotOf(table.id ?? table)) < 5462) return table;
+  }
+}
+
+/** Starts to move a table's slot from the first primary to the second, as `redis-cli --cluster reshard` does. */
+async function startMoving(table) {
+  const [from, to, third] = cluster.primaries;
+  const slot = await slotOf(table);
+  await to.tell("CLUSTER", "SETSLOT", slot, "IMPORTING", from.id);
+  await from.tell("CLUSTER", "SETSLOT", slot, "MIGRATING", to.id);
+  const keys = await from.tell("CLUSTER", "GETKEYSINSLOT", slot, 100);
+  await from.tell("MIGRATE", "127.0.0.1", to.knownPort, "", 0, 20_000, "AUTH", "data/p@ss", "KEYS", ...keys);
+  return async () => {
+    for (const node of [to, from, third]) await node.tell("CLUSTER", "SETSLOT", slot, "NODE", to.id);
+  };
+}
+
+/** Resolves once news from `there` is heard, which only a live subscription can bring. */
+async function hearsAgain(there, table, hear) {
+  hear.mockClear();
+  await eventually(() => {
+    there.tell(table, "Anyone?");
+    expect(hear).toHaveBeenCalledWith("Anyone?");
+  });
+}
+
+describe("the store in a cluster", () => keepsTheContract(() => openRedisStore(cluster)));
+
+it("vets every primary, and can write only while all can", async () => {
+  const store = await opened();
+  for (const primary of cluster.primaries) {
+    await primary.tell("CONFIG", "SET", "maxmemory-policy", "allkeys-lru");
+    await expect(openSharedRedis(cluster.url, [])).rejects.toThrow(`${primary.port} could evict`);
+    await primary.tell("CONFIG", "SET", "maxmemory-policy", "noeviction", "maxmemory", 1);
+    await expect(store.checkWritable()).rejects.toThrow("OOM");
+    await primary.tell("CONFIG", "SET", "maxmemory", 0);
+  }
+  await store.checkWritable();
+});
+
+it("says what is wrong with an address", async () => {
+  await expect(openSharedRedis(cluster.url.replace("data", "wrong"), [])).rejects.toThrow("refused the password");
+  await expect(openSharedRedis(cluster.url.replace("+cluster", "").split(",")[0], [])).rejects.toThrow(
+    "redis+cluster://",
+  );
+  await expect(openSharedRedis(cluster.tlsUrl, [])).rejects.toThrow("NODE_EXTRA_CA_CERTS");
+});
+
+it("follows a table whose slot moves, to write, read and ring", async () => {
+  const [here, there] = [await opened(), await opened()];
+  const table = await filled(there, 2, await onFirstPrimary(newTable));
+  const [ring, hear] = [vi.fn(), vi.fn()];
+  await here.watch(table, ring, hear);
+
+  const finish = await startMoving(table);
+  const meanwhile = Promise.all([there.append(table, step(3)), there.read(table, 1, 2)]);
+  await finish();
+  expect(await meanwhile).toEqual([{ outcome: "stored", seq: 3 }, [1, 2].map(entry)]);
+  await hearsAgain(there, table, hear);
+  ring.mockClear();
+  await there.append(table, step(4));
+  await eventually(() => expect(ring).toHaveBeenCalled());
+  expect(await here.read(table, 1, 9)).toEqual([1, 2, 3, 4].map(entry));
+  expect(await here.tables()).toContain(table);
+});
+
+it("plays over TLS through a slot's move and the death of a primary, and rings again", async () => {
+  const { primaries, replica, tlsUrl } = cluster;
+  const { newTable } = await serving({ REDIS_URL: tlsUrl, NODE_EXTRA_CA_CERTS: certificate.file });
+  const moving = await onFirstPrimary(newTable);
+  await playThrough(moving, async () => (await startMoving(moving.id))());
+
+  const table = await onFirstPrimary(newTable);
+  const [here, there, hear] = [await opened(), await opened(), vi.fn()];
+  await here.watch(table.id, () => {}, hear);
+  await playThrough(table, async () => {
+    // Writes are held until the replica has all before them, since without WAIT the tail is not promised.
+    await primaries[0].tell("CLIENT", "PAUSE", 60_000, "WRITE");
+    await replicated(primaries[0], replica);
+    await primaries[0].kill();
+    await expect(here.checkWritable()).rejects.toThrow();
+    // A list without the dead primary's tables would pass for a whole backup.
+    await expect(here.tables()).rejects.toThrow();
+    const living = [replica, ...primaries.slice(1)];
+    const setTimeouts = (ms) =>
+      Promise.all(living.map((node) => node.tell("CONFIG", "SET", "cluster-node-timeout", ms)));
+    // On a busy machine so short a timeout also fails sound nodes, so it lasts only until all is well again.
+    await eventually(async () => {
+      await setTimeouts(500);
+      expect(await replica.tell("ROLE")).toContain("master");
+      const allWell = async () => {
+        for (const node of living) expect(await node.tell("CLUSTER", "INFO")).toMatch(/state:ok.*slots_ok:16384/s);
+      };
+      await allWell();
+      await setTimeouts(60_000);
+      await allWell();
+    });
+  });
+  await hearsAgain(there, table.id, hear);
+  expect(await eventually(() => here.tables())).toContain(table.id);
+});

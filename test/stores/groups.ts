@@ -1,0 +1,118 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, vi } from "vitest";
+import { type RunningRedis, type Settings, startRedis } from "../rig/redis.ts";
+import { freePort, removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { upTo } from "./entries.ts";
+
+/** A sentinel that was starved of time does nothing for 30 seconds. */
+export const eventually = <T>(check: () => T | Promise<T>) => vi.waitFor(check, { timeout: 90_000, interval: 50 });
+
+const PASSWORD = "data/p@ss";
+const LOGIN = `:${encodeURIComponent(PASSWORD)}@`;
+const MEMBER = { requirepass: PASSWORD, masterauth: PASSWORD, "repl-diskless-sync-delay": 0 };
+
+/** A certificate for loopback that no system trusts, and the settings of a Redis that offers it on a second port. */
+export function privateCertificate() {
+  const folder = scratchFolder();
+  const [key, file] = [join(folder, "key.pem"), join(folder, "certificate.pem")];
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", file], { stdio: "pipe" });
+  const files = { "tls-cert-file": file, "tls-key-file": key, "tls-ca-cert-file": file };
+  return {
+    file,
+    settings: async () => ({
+      ...files,
+      "tls-port": await freePort(),
+      "tls-auth-clients": "no",
+      "tls-replication": "yes",
+    }),
+    remove: () => removeFolder(folder),
+  };
+}
+
+type MoreSettings = () => Promise<Settings>;
+
+const stopAll = (servers: RunningRedis[]) => async () => void (await Promise.all(servers.map(({ stop }) => stop())));
+
+const seeds = (...ports: number[]) => ports.map((port) => `127.0.0.1:${port}`).join(",");
+
+/** Resolves once the primary's replicas have all that it has. */
+export async function replicated(primary: RunningRedis, ...replicas: RunningRedis[]) {
+  const offset = async (server: RunningRedis) =>
+    Number(/master_repl_offset:(\d+)/.exec(String(await server.tell("INFO", "replication")))?.[1]);
+  const reached = await offset(primary);
+  for (const replica of replicas) {
+    await eventually(async () => expect(await replica.tell("INFO", "replication")).toContain("master_link_status:up"));
+    await eventually(async () => expect(await offset(replica)).toBeGreaterThanOrEqual(reached));
+  }
+}
+
+/** The replica hears no more of its primary, so whatever is written from now on is lost in a failover. */
+export async function cutOff(replica: RunningRedis) {
+  await replica.tell("CONFIG", "SET", "masterauth", "wrong");
+  await replica.tell("CLIENT", "KILL", "TYPE", "master");
+}
+
+/** A primary, its replicas and a sentinel, with different passwords. Nothing fails over until a test says so. */
+export async function startSentinelGroup(replicaCount: number, more: MoreSettings = async () => ({})) {
+  const primary = await startRedis({ ...MEMBER, ...(await more()) });
+  const replicaof = `127.0.0.1 ${primary.knownPort}`;
+  const replicas = await Promise.all(
+    upTo(replicaCount).map(async () => startRedis({ ...MEMBER, replicaof, ...(await more()) })),
+  );
+  await replicated(primary, ...replicas);
+  const sentinel = await startRedis({
+    ...(await more()),
+    requirepass: "watch+word",
+    "sentinel monitor": `tables ${replicaof} 1`,
+    "sentinel auth-pass": `tables ${PASSWORD}`,
+    "sentinel down-after-milliseconds": "tables 60000",
+  });
+  await eventually(async () => {
+    const known = String(await sentinel.tell("SENTINEL", "REPLICAS", "tables"));
+    expect(known.match(/master-link-status,ok/g)).toHaveLength(replicaCount);
+  });
+  const scheme = sentinel.knownPort === sentinel.port ? "redis" : "rediss";
+  // The first sentinel is down, which must not matter.
+  const url = `${scheme}+sentinel://${LOGIN}${seeds(await freePort(), sentinel.knownPort)}/tables?sentinelPassword=watch+word`;
+  return { primary, replicas, sentinel, url, stop: stopAll([sentinel, primary, ...replicas]) };
+}
+
+/** Three primaries and a replica of the first. They speak TLS among themselves, and offer clients both. */
+export async function startCluster(tls: MoreSettings) {
+  const nodes = await Promise.all(
+    upTo(4).map(async () => {
+      const bus = await freePort();
+      const settings = {
+        "cluster-enabled": "yes",
+        "cluster-port": bus,
+        "tls-cluster": "yes",
+        "cluster-node-timeout": 60_000,
+      };
+      const node = await startRedis({ ...MEMBER, ...(await tls()), ...settings });
+      return { ...node, bus, id: String(await node.tell("CLUSTER", "MYID")) };
+    }),
+  );
+  const [replica, ...primaries] = nodes;
+  for (const [index, node] of primaries.entries()) {
+    await node.tell("CLUSTER", "SET-CONFIG-EPOCH", index + 1);
+    await node.tell("CLUSTER", "ADDSLOTSRANGE", index * 5462, Math.min(index * 5462 + 5461, 16_383));
+  }
+  for (const [index, node] of nodes.entries()) {
+    for (const other of nodes.slice(index + 1))
+      await node.tell("CLUSTER", "MEET", "127.0.0.1", other.knownPort, other.bus);
+  }
+  await eventually(() => replica.tell("CLUSTER", "REPLICATE", primaries[0].id));
+  for (const node of nodes) {
+    await eventually(async () => expect(await node.tell("CLUSTER", "INFO")).toContain("cluster_state:ok"));
+  }
+  await replicated(primaries[0], replica);
+  return {
+    primaries,
+    replica,
+    url: `redis+cluster://${LOGIN}${seeds(...primaries.map(({ port }) => port))}`,
+    tlsUrl: `rediss+cluster://${LOGIN}${seeds(...primaries.map(({ knownPort }) => knownPort))}`,
+    stop: stopAll(nodes),
+  };
+}

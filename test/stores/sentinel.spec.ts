@@ -1,0 +1,119 @@
+import { FOLD_VERSION } from "@scarlet/events";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { startServer } from "../../apps/server/src/server.ts";
+import { openRedisStore } from "../../apps/server/src/stores/redis/redis-store.ts";
+import { openSharedRedis } from "../../apps/server/src/stores/redis/shared-redis.ts";
+import { inOwnFolder } from "../archive/keeping.ts";
+import { HOST_KEY, postTable } from "../server/nodes.ts";
+import { rename, settle, tableAt } from "../server/peer.ts";
+import { keepsTheContract } from "./contract.ts";
+import { filled, step } from "./entries.ts";
+import { cutOff, eventually, privateCertificate, replicated, startSentinelGroup } from "./groups.ts";
+import { playThrough, serving } from "./playing-through.ts";
+
+describe("with Sentinel", () => {
+  let group: Awaited<ReturnType<typeof startSentinelGroup>>;
+  beforeAll(async () => {
+    group = await startSentinelGroup(1);
+  });
+  afterAll(() => group.stop());
+
+  describe("the store, waiting for a replica,", () => {
+    keepsTheContract(() => openRedisStore({ url: group.url, waitReplicas: 1 }));
+  });
+
+  it("says what is wrong with an address", async () => {
+    const { url, sentinel, replicas } = group;
+    const mends = [
+      [url.replace("watch+word", "wrong"), "sentinels refused the password"],
+      [url.replace("data", "wrong"), "call tables refused the password"],
+      [url.replace("/tables", "/chairs"), "call chairs"],
+      [`redis://:watch+word@127.0.0.1:${sentinel.port}`, "is a sentinel"],
+      [replicas[0].url.replace("//", "//:data%2Fp%40ss@"), "is a replica"],
+    ];
+    for (const [wrong, mend] of mends) await expect(openSharedRedis(wrong, [])).rejects.toThrow(mend);
+  });
+
+  it("acknowledges nothing that too few replicas have, not even when it is sent again", async () => {
+    const [plain, wary] = [await openRedisStore(group), await openRedisStore({ ...group, waitReplicas: 2 })];
+    onTestFinished(() => Promise.all([plain.close(), wary.close()]));
+    const table = await filled(plain, 1);
+    const answers = await Promise.allSettled([
+      wary.append(table, step(2)),
+      wary.append(table, step(1)),
+      wary.seqOfCommand(table, "command-1"),
+      wary.swapRecord(table, `record of ${table}`, "new"),
+      // A WAIT in progress holds up nothing else.
+      wary.head(table).then(({ seq }) => Promise.reject(new Error(`at ${seq}`))),
+    ]);
+    expect(answers.map(({ reason }) => reason.message.slice(0, 11))).toEqual([...Array(4).fill("Only 1 of 2"), "at 2"]);
+  });
+
+  it("resyncs every server and viewer when a failover loses the tail, with its snapshot and its marks", async () => {
+    const { primary, replicas, sentinel } = group;
+    const folder = inOwnFolder();
+    async function startNode() {
+      const store = await openRedisStore(group);
+      const server = await startServer({ store, hostKey: HOST_KEY, host: "127.0.0.1", port: 0, ...folder });
+      onTestFinished(() => server.close().then(store.close));
+      return { ...server, store };
+    }
+    const [one, two] = [await startNode(), await startNode()];
+    const keys = await (await postTable(one.url, { name: "Doomed", sample: true })).json();
+    const [here, there] = [tableAt(one.url, keys), tableAt(two.url, keys)];
+    const [dm, ann] = [await here.join("dm"), await there.join("player", { name: "Ann" })];
+    const kept = await dm.must(rename(dm.creature("thief"), "Kept"));
+    await replicated(primary, replicas[0]);
+
+    await cutOff(replicas[0]);
+    const lost = await dm.must(rename(dm.creature("thief"), "Lost"));
+    await dm.must(rename(dm.creature("fighter"), "Undone"));
+    const rewound = await dm.must({ type: "rewind", to: lost });
+    await settle(dm, ann);
+    expect(ann.creature("thief").name).toBe("Lost");
+    const snapshot = await eventually(async () => {
+      const found = await one.store.snapshotAt(keys.id, FOLD_VERSION, rewound);
+      expect(found?.seq).toBe(rewound);
+      return found;
+    });
+
+    // The old primary lives on, and would go on answering anyone who stayed with it.
+    await sentinel.tell("SENTINEL", "FAILOVER", "tables");
+    await eventually(() => expect([dm, ann].map((peer) => peer.creature("thief").name)).toEqual(["Kept", "Kept"]));
+    expect([dm.seq, dm.state.table.epoch]).toEqual([kept, 0]);
+
+    // A snapshot that was on its way lands on the new primary, and new commits take the lost ones' numbers.
+    await one.store.saveSnapshot(keys.id, FOLD_VERSION, snapshot);
+    while (dm.seq <= rewound) await dm.must(rename(dm.creature("fighter"), `Fighter ${dm.seq}`));
+    await settle(dm, ann);
+    const fresh = tableAt((await startNode()).url, keys);
+    expect((await fresh.json("dm", "/state")).state).toEqual(dm.state);
+    expect((await fresh.json("player", "/state")).state.game).toEqual(ann.state.game);
+    expect(await two.store.marks(keys.id, kept)).toEqual([]);
+    const logs = await Promise.all([here, there, fresh].map((table) => table.text("dm", "/events")));
+    expect(new Set(logs).size).toBe(1);
+    expect(logs[0]).not.toMatch(/Lost|Undone/);
+  });
+});
+
+it("plays over TLS through the death of a primary, and loses nothing that a replica confirmed", async () => {
+  const certificate = privateCertificate();
+  onTestFinished(certificate.remove);
+  const { url, primary, sentinel, stop } = await startSentinelGroup(2, certificate.settings);
+  onTestFinished(stop);
+  const alone = `rediss://:data%2Fp%40ss@127.0.0.1:${primary.knownPort}`;
+  for (const untrusted of [url, alone])
+    await expect(openSharedRedis(untrusted, [])).rejects.toThrow("NODE_EXTRA_CA_CERTS");
+
+  const { server, newTable } = await serving({
+    REDIS_URL: url,
+    REDIS_WAIT_REPLICAS: "1",
+    NODE_EXTRA_CA_CERTS: certificate.file,
+  });
+  await playThrough(await newTable(), async () => {
+    await primary.kill();
+    await sentinel.tell("SENTINEL", "SET", "tables", "down-after-milliseconds", 1000);
+    await eventually(async () => expect((await fetch(`${server.url}/healthz`)).status).toBe(503));
+  });
+  expect(JSON.stringify(server.printed())).not.toMatch(/p@ss|p%40ss|watch\+word/);
+});
