@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { inOwnFolder, upload } from "../archive/keeping.ts";
 import { plain } from "../pictures/paint.ts";
 import { runCli } from "../rig/cli.ts";
 import { HOST_KEY, onRedis } from "../server/nodes.ts";
-import { settle } from "../server/peer.ts";
+import { settle, until } from "../server/peer.ts";
 import { ask, askAsHost, askToReissue, deafen, dismissed, holdAnswer, reissue } from "./doors.ts";
 
 const { startNode, sampleTable, admin } = onRedis();
@@ -38,7 +38,8 @@ it("lists tables by when they were played, a page at a time, without opening the
 it("deletes a table only by its name, with its pictures and its sockets on every server, and spares its fork", async () => {
   const folder = inOwnFolder();
   const { node, table } = await sampleTable(folder);
-  const far = (await startNode(folder)).reach(table);
+  const other = await startNode(folder);
+  const far = other.reach(table);
   const picture = await upload(node, table, plain(8, 8));
   const fork = node.reach(
     await (await ask(node, "POST", `/api/tables/${table.id}/fork`, table.keys.dm, { at: 2 })).json(),
@@ -50,7 +51,11 @@ it("deletes a table only by its name, with its pictures and its sockets on every
   await dm.must({ type: "renameTable", name: "The\nDrowned \u200bStair" });
   expect((await askAsHost(node, "DELETE", `/${table.id}`, { name: "Another" })).status).toBe(409);
   expect((await askAsHost(node, "DELETE", `/${table.id}`)).status).toBe(400);
+  await until(() => expect(peers[1].state.table.name).toContain("\n"));
+  const ring = vi.fn();
+  await other.store.watch(table.id, ring);
   expect((await askAsHost(node, "DELETE", `/${table.id}`, NAME)).status).toBe(204);
+  await until(() => expect(ring).toHaveBeenCalled());
   for (const peer of peers) await dismissed(peer, "deleted this table");
   await expect(far.join("dm")).rejects.toThrow("no such table");
   expect(await leftOf(table)).toEqual([]);

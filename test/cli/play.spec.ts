@@ -6,6 +6,7 @@ import { inRoot } from "../../scripts/checkout/run.js";
 import { testEnv } from "../rig/cli.ts";
 import { type RunningTable, startTable } from "../rig/index.ts";
 import { freePort, removeFolder, scratchFolder } from "../rig/scratch.ts";
+import { tableAt } from "../server/peer.ts";
 
 const home = scratchFolder();
 let server: RunningTable;
@@ -26,12 +27,13 @@ async function play(input, ...args) {
   return { code, stdout, stderr };
 }
 
-it("plays lines from standard input in order, and comes back to the same seat", async () => {
-  const { links } = await server.createTable({ sample: true });
+it("plays lines from standard input in order, and comes back to the same seat, even at a locked table", async () => {
+  const { links, ...table } = await server.createTable({ sample: true });
   const first = await play("/claim fighter\r\n\r\n/move east 2\r\nHello \x1b[2Jthere", links.player, "--name", "Ann");
   expect(first).toMatchObject({ code: 0, stderr: "" });
   expect(first.stdout).toMatch(/Ann plays Fighter\.\n[\s\S]*Ann: Hello \[2Jthere\n$/);
 
+  await (await tableAt(server.url, table).join("dm")).must({ type: "lockTable", locked: true });
   const second = await play("/atack b\n/look\n", links.player, "--name", "Ann");
   expect(second).toMatchObject({ code: 1, stderr: "There is no /atack. Did you mean /attack?\n" });
   expect(second.stdout).toContain("You are Fighter at 7,6");
