@@ -1,5 +1,3 @@
-import { median } from "../rig/measure.ts";
-
 /** What the server holds while nobody is at any table. Sizes are in MB. */
 export interface Sample {
   heap: number;
@@ -15,12 +13,15 @@ export interface Sample {
  */
 const SLACK: Sample = { heap: 1, rss: 20, handles: 4, timers: 4, subscriptions: 0 };
 
-/** Compares the last third of a run with the middle one. The first is its warm-up. */
+/**
+ * Compares the least held in the last third of a run with the least in the middle one. The first is its warm-up.
+ * A leak lifts that floor, while the young generation's coming and going moves RSS by 30 MB above it.
+ */
 export function flatness(samples: Sample[]) {
   const third = Math.floor(samples.length / 3);
   return (Object.keys(SLACK) as (keyof Sample)[]).map((what) => {
     const figures = samples.map((sample) => sample[what]);
-    const [middle, last] = [median(figures.slice(-2 * third, -third)), median(figures.slice(-third))];
+    const [middle, last] = [Math.min(...figures.slice(-2 * third, -third)), Math.min(...figures.slice(-third))];
     return { what, middle, last, mayRise: SLACK[what], flat: last - middle <= SLACK[what] };
   });
 }

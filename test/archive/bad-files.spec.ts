@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, utimesSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { FROZEN } from "../frozen/frozen.ts";
 import { startTable } from "../rig/index.ts";
 import { HOST_KEY, onRedis } from "../server/nodes.ts";
 import { until } from "../server/peer.ts";
-import { importAt, imported, inOwnFolder, repack, unpack } from "./keeping.ts";
+import { importAt, imported, inOwnFolder, repack, resealed, unpack } from "./keeping.ts";
 
 const { startNode, admin } = onRedis();
 const file = FROZEN.read("1");
@@ -24,12 +24,6 @@ const leftovers = async (dataDir) => [
   ...inFolder(dataDir, "pictures").filter((name) => name !== ".drafts"),
 ];
 
-/** With a seal that fits, as someone who knows the format would make it. */
-function resealed(...entries) {
-  const hash = createHash("sha256");
-  for (const [name, bytes] of entries) hash.update(`${name} ${Buffer.byteLength(bytes)}\n`).update(bytes);
-  return repack([...entries, ["seal.sha256", hash.digest("hex")]]);
-}
 const withManifest = (changes) =>
   resealed([manifest[0], JSON.stringify({ ...JSON.parse(manifest[1]), ...changes })], log);
 const withLines = (given) => resealed(manifest, [log[0], `${given.join("\n")}\n`], picture);

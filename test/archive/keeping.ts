@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -64,10 +65,10 @@ export async function imported(node, file) {
 }
 
 /** A server on the embedded store, which ends with its test. */
-export async function startEmbedded() {
+export async function startEmbedded(options = {}) {
   const { dataDir } = inOwnFolder();
   const store = openEmbeddedStore(join(dataDir, "tables"));
-  const server = await startServer({ store, hostKey: HOST_KEY, host: "127.0.0.1", port: 0, dataDir });
+  const server = await startServer({ store, hostKey: HOST_KEY, host: "127.0.0.1", port: 0, dataDir, ...options });
   onTestFinished(() => server.close().then(store.close));
   return { ...server, store, dataDir };
 }
@@ -87,6 +88,13 @@ export async function repack(entries) {
   for (const [name, bytes, header] of entries) tar.entry({ name, ...header }, bytes);
   tar.finalize();
   return gzipSync(await buffer(tar));
+}
+
+/** With a seal that fits, as someone who knows the format would make it. */
+export function resealed(...entries) {
+  const hash = createHash("sha256");
+  for (const [name, bytes] of entries) hash.update(`${name} ${Buffer.byteLength(bytes)}\n`).update(bytes);
+  return repack([...entries, ["seal.sha256", hash.digest("hex")]]);
 }
 
 /** Plays commands at random, with a rewind to anywhere now and then. Most are legal. */

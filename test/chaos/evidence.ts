@@ -2,6 +2,7 @@ import type { Ack, Command, Viewer } from "@scarlet/events";
 
 /** One command id, and the last answer to each sending of it. */
 export interface Order {
+  id: string;
   seat: string;
   command: Command;
   answers: Ack[];

@@ -18,14 +18,16 @@ const LONG_MS = 6000;
 
 const during = (ms: number, mend: () => unknown) => sleep(ms).then(() => void mend());
 
-/** Leaves Redis no room for a while, with a ballast that takes up the last megabyte of its limit. */
-async function fillMemory({ url }: RunningRedis, ms: number): Promise<void> {
+/** Fills Redis with ballast for a while, and at least until it has refused a write, if one comes. */
+async function fillMemory({ url }: RunningRedis, ms: number, overheard: Site["overheard"]): Promise<void> {
   const admin = new Redis(url, { retryStrategy: () => null });
   try {
     const used = Number(/^used_memory:(\d+)/m.exec(await admin.info("memory"))?.[1]);
+    const before = overheard.refusedWrites;
     await admin.config("SET", "maxmemory", used + 1e6);
     await admin.setrange("ballast", 2e6, "x").catch(() => {});
     await sleep(ms);
+    for (let looks = 0; overheard.refusedWrites === before && looks < 300; looks++) await sleep(100);
     await admin.del("ballast");
     await admin.config("SET", "maxmemory", 0);
   } finally {
@@ -34,7 +36,7 @@ async function fillMemory({ url }: RunningRedis, ms: number): Promise<void> {
 }
 
 /** One fault of each kind that this site allows. With `long`, silences outlast the servers' timeouts. */
-function deal({ nodes, redis }: Site, pick: Pick, long: boolean): Fault[] {
+function deal({ nodes, redis, overheard }: Site, pick: Pick, long: boolean): Fault[] {
   const ms = () => 100 + pick(600);
   const ended = (name: string, signal: NodeJS.Signals): Fault => {
     const node = oneOf(nodes, pick);
@@ -58,7 +60,7 @@ function deal({ nodes, redis }: Site, pick: Pick, long: boolean): Fault[] {
     ...spoilt("replies from Redis lost", (node) => node.store, { mute: true }, long ? LONG_MS : ms()),
     ...ofRedis("Redis killed", (it) => it.restart()),
     ...ofRedis("Redis frozen", (it) => during(frozenMs, it.freeze())),
-    ...ofRedis("Redis full", (it) => fillMemory(it, fullMs)),
+    ...ofRedis("Redis full", (it) => fillMemory(it, fullMs, overheard)),
   ];
 }
 

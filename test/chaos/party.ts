@@ -91,8 +91,9 @@ export class Party {
 
   /** Some commands are sent a second time from the seat's other device if it has one: at the same moment, or a while after. */
   private async order({ bot, second }: Seat, command: Command): Promise<Ack> {
-    const order: Order = { seat: bot.now.viewer.seat ?? "", command, answers: [] };
-    const id = `order-${this.orders.push(order)}`;
+    const id = `order-${this.orders.length}`;
+    const order: Order = { id, seat: bot.now.viewer.seat ?? "", command, answers: [] };
+    this.orders.push(order);
     const send = async (from: Bot) => {
       const ack = await from.insist(command, id, () => this.doubts++);
       if (ack.ok && !order.answers.some(({ ok }) => ok)) this.acknowledged++;

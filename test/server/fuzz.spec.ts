@@ -2,21 +2,11 @@ import { EMPTY_STATE, fold, isGameCommit, redoTarget, rewindOf, undoTarget } fro
 import { randomCommand, viewOf } from "@scarlet/rules";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { refold } from "../chaos/refold.ts";
 import { onRedis } from "./nodes.ts";
 import { LURKER, settle } from "./peer.ts";
 
 const { startNode, sampleTable } = onRedis();
-
-/** The plainest reading of a log: keep the state after every commit, and let a rewind look one up. */
-function foldNaively(log) {
-  const states = [EMPTY_STATE];
-  for (const commit of log) {
-    const next = fold(states.at(-1), commit.events);
-    const rewind = rewindOf(commit);
-    states.push(rewind ? { ...next, game: states[rewind.to].game } : next);
-  }
-  return states.at(-1);
-}
 
 // The seed fixes the peers' choices. The dice and the races between two servers differ from run to run.
 it.each([1, 2])("keeps six racing peers on two servers in step, with seed %i", async (seed) => {
@@ -66,7 +56,7 @@ it.each([1, 2])("keeps six racing peers on two servers in step, with seed %i", a
     await Promise.all(Array.from({ length: 1 + pick(3) }, () => moves[pick(moves.length)]()));
     if (round % 10) continue;
     await settle(dm, ...peers);
-    const truth = foldNaively(await table.log());
+    const truth = refold(await table.log()).at(-1).after;
     for (const { state, view } of peers) expect(state).toEqual(viewOf(truth, view.viewer));
     const told = (await far.log("spectator")).flatMap(({ events }) => events);
     expect(fold(EMPTY_STATE, told)).toEqual(watcher.state);
