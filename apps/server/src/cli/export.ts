@@ -1,8 +1,5 @@
-import { createWriteStream, existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
-import { fileFault, NO_LINK, withProgress } from "./transfer.ts";
+import { NO_LINK, refuseToReplace, saveWhole, withProgress } from "./transfer.ts";
 
 const HELP = `
 The table's server must be running. The link decides what the file holds: the DM's gives everything, and a player's
@@ -24,24 +21,15 @@ async function exportTable(text: string, chosen: string | undefined, { json, for
     throw new Error(`No server answers at ${link.origin}. Start it with "scarlet-table serve", and export again.`);
   });
   const file = chosen ?? exportName(name);
-  if (!force && existsSync(file)) throw new Error(`${file} exists. Name another file, or replace it with --force.`);
+  refuseToReplace(file, force);
 
-  // The file gets its name only once it is whole, so a failure never passes for a backup or spoils an older one.
-  const draft = `${file}.${process.pid}.part`;
   let bytes = 0;
   await withProgress(async (show) => {
     const stream = await fetchExport(link, (sofar) => {
       bytes = sofar;
       show(`Exporting… ${sizeOf(bytes)}`);
     });
-    try {
-      await pipeline(stream, createWriteStream(draft, { mode: 0o600, flush: true }));
-      await rename(draft, file);
-    } catch (error) {
-      await rm(draft, { force: true }).catch(() => {});
-      if (error instanceof Error && "syscall" in error) throw fileFault(file, error);
-      throw new Error("The export broke off, so nothing was saved. Try again.");
-    }
+    await saveWhole(file, stream, () => "The export broke off, so nothing was saved. Try again.");
   });
   const whose = sight === "dm" ? "the DM's view" : `a ${sight}'s view`;
   console.log(json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${sizeOf(bytes)}).`);

@@ -1,12 +1,14 @@
 import { Command } from "commander";
 import manifest from "../../../../package.json" with { type: "json" };
 import { reasonOf } from "../stores/failure.ts";
+import { addBackup } from "./backup.ts";
 import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
 import { addMap } from "./map.ts";
 import { addMoveStore } from "./move-store.ts";
 import { addPlay } from "./play.ts";
 import { addReplay } from "./replay.ts";
+import { addRestore } from "./restore.ts";
 import { addRoll } from "./roll.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
@@ -32,6 +34,8 @@ addExport(program);
 addImport(program);
 addReplay(program);
 addTables(program);
+addBackup(program);
+addRestore(program);
 addMoveStore(program);
 
 await program.parseAsync().catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

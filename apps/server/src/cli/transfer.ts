@@ -1,4 +1,6 @@
-import { open } from "node:fs/promises";
+import { createWriteStream, existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
 import { codeOf, reasonOf } from "../stores/failure.ts";
 
 const FILE_FAULTS: Record<string, string> = {
@@ -19,6 +21,29 @@ export async function openToRead(file: string) {
     return { size: stats.size, bytes: handle.createReadStream() };
   } catch (error) {
     throw fileFault(file, error);
+  }
+}
+
+export function refuseToReplace(file: string, force?: true) {
+  if (!force && existsSync(file)) throw new Error(`${file} exists. Name another file, or replace it with --force.`);
+}
+
+/** The file gets its name only once it is whole, so a failure never passes for a backup or spoils an older one. */
+export async function saveWhole(file: string, source: AsyncIterable<Uint8Array>, brokeOff: (reason: string) => string) {
+  const draft = `${file}.${process.pid}.part`;
+  async function* read() {
+    try {
+      yield* source;
+    } catch (error) {
+      throw new Error(brokeOff(reasonOf(error)));
+    }
+  }
+  try {
+    await pipeline(read, createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    throw error instanceof Error && "syscall" in error ? fileFault(file, error) : error;
   }
 }
 

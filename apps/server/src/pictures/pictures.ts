@@ -22,13 +22,12 @@ import { mask } from "./mask.ts";
 import { pngOf } from "./png-stream.ts";
 import { cutPyramid, encodeTile, measure, type Pixels, readTile } from "./pyramid.ts";
 import { receive } from "./receive.ts";
-import { Shelf, type StoredPicture } from "./shelf.ts";
+import { ORIGINAL, Shelf, type StoredPicture } from "./shelf.ts";
 
 // Node has four threads for such work, and the store needs one of them.
 const cutting = pLimit(1);
 const drawing = pLimit(2);
 
-const ORIGINAL = "original";
 const CACHE_BYTES = 64e6;
 const UPLOADS_AT_ONCE = 4;
 
@@ -95,7 +94,7 @@ export class Pictures {
 
   /** The bytes as they were uploaded, metadata and all. For the DM's eyes only. */
   original(table: string, hash: string): Readable {
-    return createReadStream(join(this.shelf.folderOf(table, hash), ORIGINAL));
+    return createReadStream(this.shelf.originalOf(table, hash));
   }
 
   /** A full-size PNG without metadata, transparent wherever `access` (from `picturesKnownTo`) does not reach. */

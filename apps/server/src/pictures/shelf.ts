@@ -11,6 +11,7 @@ export interface StoredPicture extends Picture {
   bytes: number;
 }
 
+export const ORIGINAL = "original";
 const LABEL = "picture.json";
 const ABANDONED_MS = 24 * 60 * 60 * 1000;
 
@@ -47,6 +48,10 @@ export class Shelf {
 
   folderOf(table: string, hash: string): string {
     return join(this.root, Id.parse(table), PictureHash.parse(hash));
+  }
+
+  originalOf(table: string, hash: string): string {
+    return join(this.folderOf(table, hash), ORIGINAL);
   }
 
   async find(table: string, hash: string): Promise<StoredPicture | undefined> {

@@ -8,7 +8,7 @@ const keysOf = (table: string) => ({ start: [table], end: [table, Uint8Array.of(
 /** Quoted, because LMDB separates the parts of a key with NUL and a client's id may hold one. */
 const commandKey = (table: string, commandId: string) => [table, JSON.stringify(commandId)];
 
-/** Every table in one LMDB file, for a machine without Redis. One server owns it. */
+/** Every table in one LMDB file, for a machine without Redis. One server owns it, and a backup or restore may visit. */
 export function openEmbeddedStore(path: string): WholeStore {
   // With overlapping syncs, a commit would resolve and be readable before it reached the disk.
   const root = open({ path, overlappingSync: false });

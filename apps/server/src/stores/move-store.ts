@@ -3,31 +3,17 @@ import { rememberedStore, rememberStore } from "./folder/data-folder.ts";
 import { lockFolder } from "./folder/folder-lock.ts";
 import { openEmbedded, openPrivateRedis, openRedisUrl } from "./open-store.ts";
 import { findRedis, OLDEST_REDIS } from "./redis/find-redis.ts";
+import { copyOnto, keptEntries } from "./table-copy.ts";
 import type { WholeStore } from "./whole-store.ts";
-
-const PAGE = 200;
 
 /** Copies a table's log, marks, remembered commands and record. It takes up where an interrupted copy stopped. */
 async function copyTable(table: string, from: WholeStore, to: WholeStore): Promise<number> {
-  const diverged = new Error(`Table ${table} was played on in both stores, so the move stopped. Nothing is lost.`);
-  let head = await to.head(table);
-  if (head.seq > 0 && (await from.read(table, head.seq, 1))[0]?.id !== head.id) throw diverged;
-
-  const marks = new Map((await from.marks(table, head.seq)).map(({ seq, mark }) => [seq, mark]));
-  const commandIds = await from.commandIds(table);
-  for (;;) {
-    const page = await from.read(table, head.seq + 1, PAGE);
-    if (page.length === 0) break;
-    // A store applies appends in the order of the calls, so a whole page can share one sync.
-    const appends = page.map((entry) => {
-      const commandId = commandIds.get(entry.seq) ?? `forgotten:${entry.seq}:${entry.id}`;
-      const after = head;
-      head = entry;
-      return to.append(table, { after, entry, commandId, mark: marks.get(entry.seq) });
-    });
-    if ((await Promise.all(appends)).some(({ outcome }) => outcome !== "stored")) throw diverged;
+  const head = await from.head(table);
+  const copy = await copyOnto(to, table);
+  for await (const page of keptEntries(from, table, head)) await copy.add(page);
+  if ((await copy.finish()).standing !== "level") {
+    throw new Error(`Table ${table} was played on in both stores, so the move stopped. Nothing is lost.`);
   }
-
   // Last, because the record is what makes a table exist.
   const record = await from.record(table);
   if (record !== undefined) await to.saveRecord(table, record);

@@ -16,7 +16,7 @@ export interface OpenStore {
 }
 
 /** Opens what `open` gives, and calls `release` after it closes or if it never opens. */
-async function holding(release: () => Promise<void>, open: () => Promise<OpenStore>): Promise<OpenStore> {
+export async function holding(release: () => Promise<void>, open: () => Promise<OpenStore>): Promise<OpenStore> {
   try {
     const opened = await open();
     return { ...opened, store: { ...opened.store, close: () => opened.store.close().finally(release) } };
@@ -28,7 +28,7 @@ async function holding(release: () => Promise<void>, open: () => Promise<OpenSto
 
 // Each store's libraries take a noticeable time to load, so only the chosen one's are.
 
-export async function openEmbedded({ path }: LockedFolder): Promise<OpenStore> {
+export async function openEmbedded({ path }: { path: string }): Promise<OpenStore> {
   const { openEmbeddedStore } = await import("./embedded-store.ts");
   return {
     store: openEmbeddedStore(join(path, "embedded")),
@@ -37,15 +37,20 @@ export async function openEmbedded({ path }: LockedFolder): Promise<OpenStore> {
   };
 }
 
+export async function reachPrivateRedis(
+  dataDir: string,
+  { path, log }: { path: string; log: string },
+): Promise<OpenStore> {
+  const { openRedisStore } = await import("./redis/redis-store.ts");
+  const store = await openRedisStore({ path }).catch((error: unknown) => {
+    throw new Error(`The private Redis does not answer (${reasonOf(error)}). The end of ${log} may say why.`);
+  });
+  return { store, description: `a private Redis in ${dataDir}`, warnings: [] };
+}
+
 export async function openPrivateRedis(folder: LockedFolder): Promise<OpenStore> {
   const redis = await keepPrivateRedis(folder);
-  return holding(redis.stop, async () => {
-    const { openRedisStore } = await import("./redis/redis-store.ts");
-    const store = await openRedisStore({ path: redis.path }).catch((error: unknown) => {
-      throw new Error(`The private Redis does not answer (${reasonOf(error)}). The end of ${redis.log} may say why.`);
-    });
-    return { store, description: `a private Redis in ${folder.path}`, warnings: [] };
-  });
+  return holding(redis.stop, () => reachPrivateRedis(folder.path, redis));
 }
 
 export async function openRedisUrl(url: string, { redisAllow, redisWaitReplicas }: Config): Promise<OpenStore> {

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { extract } from "tar-stream";
 import { megabytes } from "../maps/picture-file.ts";
-import { altered, BadExport, EXPORT_LIMITS, PICTURE_NAME } from "./layout.ts";
+import { BadExport, EXPORT_LIMITS, PICTURE_NAME } from "./layout.ts";
 
 export interface TarEntry {
   name: string;
@@ -11,15 +11,24 @@ export interface TarEntry {
   body: AsyncIterable<Buffer>;
 }
 
-export const notAnExport = () =>
-  new BadExport("This is not an export of a table. Choose the .scarlet file that Export saved, without unpacking it.");
+/** What differs between an export and a backup, as far as their wrapping goes. */
+export interface FileKind {
+  format: string;
+  version: number;
+  /** An entry that is read whole may be this large. */
+  partBytes: number;
+  swelling: number;
+  foreign(): BadExport;
+  altered(how: string): BadExport;
+}
 
 export const cutShort = () => new BadExport("The file is cut short. Download or copy it again.");
 
-const { swelling, freeBytes } = EXPORT_LIMITS;
+const { freeBytes } = EXPORT_LIMITS;
 
 /** The files in a gzipped tar. Their names are only ever compared, and never become paths. */
-export async function* entriesOf(source: AsyncIterable<Uint8Array>): AsyncGenerator<TarEntry> {
+export async function* entriesOf(source: AsyncIterable<Uint8Array>, kind: FileKind): AsyncGenerator<TarEntry> {
+  const { swelling, foreign, altered } = kind;
   let [packed, unpacked, pictureBytes, entries] = [0, 0, 0, 0];
   let unreadable: unknown;
 
@@ -50,7 +59,7 @@ export async function* entriesOf(source: AsyncIterable<Uint8Array>): AsyncGenera
     if (error === unreadable || (error instanceof Error && "statusCode" in error)) return error;
     if (packed === 0) return new BadExport("The file is empty.", 400);
     if (/unexpected end/i.test(String(error)) && packed > 1) return cutShort();
-    return entries === 0 ? notAnExport() : altered("it no longer unpacks");
+    return entries === 0 ? foreign() : altered("it no longer unpacks");
   }
 
   async function* bodyOf(entry: AsyncIterable<unknown>): AsyncGenerator<Buffer> {
@@ -68,7 +77,7 @@ export async function* entriesOf(source: AsyncIterable<Uint8Array>): AsyncGenera
   try {
     for await (const entry of tar) {
       const { name, size, type } = entry.header;
-      if (type !== "file") throw entries === 0 ? notAnExport() : altered("it holds a folder or a link");
+      if (type !== "file") throw entries === 0 ? foreign() : altered("it holds a folder or a link");
       entries++;
       // Whoever takes a picture in has limits of its own, and a plain one may well pack a thousandfold.
       if (PICTURE_NAME.test(name)) pictureBytes += size;

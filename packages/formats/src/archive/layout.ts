@@ -33,9 +33,6 @@ export const SEAL = "seal.sha256";
 export const partName = (index: number): string => `log/${String(index).padStart(6, "0")}.ndjson`;
 export const PICTURE_NAME = /^pictures\/([0-9a-f]{16,64})\.(?:png|jpeg|webp)$/;
 
-/** What the seal's hash takes in ahead of each entry's bytes. */
-export const sealedHeading = (name: string, size: number): string => `${name} ${size}\n`;
-
 /** Its message names the cause, for the person who chose the file. */
 export class BadExport extends Error {
   constructor(

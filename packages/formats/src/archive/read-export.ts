@@ -1,20 +1,18 @@
-import { createHash } from "node:crypto";
 import { megabytes } from "../maps/picture-file.ts";
-import { type Filed, newerFormat, readCommit } from "./commits.ts";
-import { cutShort, entriesOf, notAnExport, type TarEntry } from "./entries.ts";
+import { type Filed, readCommit } from "./commits.ts";
+import type { FileKind } from "./entries.ts";
 import {
   altered,
+  BadExport,
   EXPORT_LIMITS,
   EXPORT_VERSION,
   FORMAT,
-  MANIFEST,
   Manifest,
   PICTURE_NAME,
   partName,
-  SEAL,
-  sealedHeading,
   tooLarge,
 } from "./layout.ts";
+import { manifestOf, misplaced, readSealed, textOf } from "./sealed.ts";
 
 export type Piece =
   | { kind: "manifest"; manifest: Manifest }
@@ -23,22 +21,19 @@ export type Piece =
 
 const figure = (count: number) => count.toLocaleString("en");
 
-async function textOf({ size, body }: TarEntry): Promise<string> {
-  if (size > EXPORT_LIMITS.partBytes) throw tooLarge(`${megabytes(EXPORT_LIMITS.partBytes)} in one part`);
-  const chunks: Buffer[] = [];
-  for await (const chunk of body) chunks.push(chunk);
-  return Buffer.concat(chunks).toString();
-}
+const EXPORT: FileKind = {
+  format: FORMAT,
+  version: EXPORT_VERSION,
+  partBytes: EXPORT_LIMITS.partBytes,
+  swelling: EXPORT_LIMITS.swelling,
+  foreign: () =>
+    new BadExport(
+      "This is not an export of a table. Choose the .scarlet file that Export saved, without unpacking it.",
+    ),
+  altered,
+};
 
-function readManifest(text: string): Manifest {
-  let given: Partial<Record<keyof Manifest, unknown>> | null;
-  try {
-    given = JSON.parse(text);
-  } catch {
-    throw notAnExport();
-  }
-  if (given?.format !== FORMAT) throw notAnExport();
-  if (Number(given.version) > EXPORT_VERSION) throw newerFormat("The file", Number(given.version), EXPORT_VERSION);
+function readManifest(given: unknown): Manifest {
   const { data, error } = Manifest.safeParse(given);
   if (error) throw altered(`its manifest has no valid ${error.issues[0]?.path.join(".")}`);
   if (data.seq > EXPORT_LIMITS.commits) throw tooLarge(`${figure(EXPORT_LIMITS.commits)} commits`);
@@ -50,33 +45,20 @@ function readManifest(text: string): Manifest {
  * very end, so nothing is to be trusted until it returns. A picture's bytes may be left unread.
  */
 export async function* readExport(source: AsyncIterable<Uint8Array>): AsyncGenerator<Piece> {
-  const seal = createHash("sha256");
-  async function* sealing({ name, size, body }: TarEntry) {
-    seal.update(sealedHeading(name, size));
-    for await (const chunk of body) {
-      seal.update(chunk);
-      yield chunk;
-    }
-  }
-
   const pictures = new Set<string>();
   let manifest: Manifest | undefined;
-  let [parts, logBytes, seq, sealed] = [0, 0, 0, false];
-  for await (const entry of entriesOf(source)) {
-    const body = sealing(entry);
+  let [parts, logBytes, seq] = [0, 0, 0];
+  for await (const entry of readSealed(source, EXPORT)) {
     const hash = PICTURE_NAME.exec(entry.name)?.[1];
     if (!manifest) {
-      if (entry.name !== MANIFEST) throw notAnExport();
-      manifest = readManifest(await textOf({ ...entry, body }));
+      manifest = readManifest(await manifestOf(entry, EXPORT));
       yield { kind: "manifest", manifest };
-    } else if (sealed) {
-      throw altered("something follows its seal");
     } else if (entry.name === partName(parts + 1)) {
       parts++;
       logBytes += entry.size;
       if (logBytes > EXPORT_LIMITS.logBytes) throw tooLarge(`${megabytes(EXPORT_LIMITS.logBytes)} of log`);
       const commits: Filed[] = [];
-      for (const line of (await textOf({ ...entry, body })).trimEnd().split("\n")) {
+      for (const line of (await textOf(entry, EXPORT)).trimEnd().split("\n")) {
         const filed = readCommit(line, seq, manifest);
         seq = filed.commit.seq;
         commits.push(filed);
@@ -85,16 +67,10 @@ export async function* readExport(source: AsyncIterable<Uint8Array>): AsyncGener
     } else if (hash && !pictures.has(hash)) {
       if (pictures.add(hash).size > EXPORT_LIMITS.pictures)
         throw tooLarge(`${figure(EXPORT_LIMITS.pictures)} pictures`);
-      yield { kind: "picture", hash, bytes: body };
-      for await (const _ of body);
-    } else if (entry.name === SEAL) {
-      if ((await textOf(entry)) !== seal.digest("hex")) throw altered("its contents do not match its seal");
-      sealed = true;
+      yield { kind: "picture", hash, bytes: entry.body };
     } else {
-      throw altered(`${JSON.stringify(entry.name.slice(0, 80))} does not belong where it is`);
+      throw misplaced(entry, EXPORT);
     }
   }
-  if (!manifest) throw notAnExport();
-  if (!sealed) throw cutShort();
-  if (seq === 0 || (manifest.view === "dm" && seq !== manifest.seq)) throw altered(`its log ends at commit ${seq}`);
+  if (seq === 0 || (manifest?.view === "dm" && seq !== manifest.seq)) throw altered(`its log ends at commit ${seq}`);
 }

@@ -4,6 +4,8 @@ import { createServer } from "node:net";
 import { aloneIn } from "./data-folder.ts";
 import { knock, socketsIn } from "./sockets.ts";
 
+export const OWNER = "owner.sock";
+
 export interface LockedFolder {
   path: string;
   socketPath(name: string): string;
@@ -16,7 +18,7 @@ export interface LockedFolder {
  */
 export async function lockFolder(dataDir: string): Promise<LockedFolder> {
   const sockets = await socketsIn(dataDir);
-  const path = sockets.pathOf("owner.sock");
+  const path = sockets.pathOf(OWNER);
   const owner = createServer((caller) => caller.destroy()).unref();
 
   async function unlock() {

@@ -51,10 +51,14 @@ async function adoptOrSpawn(home: string, socketPath: string): Promise<Socket> {
   throw new Error(`The private Redis stopped as it started. The end of ${join(home, "log")} says why.`);
 }
 
+export function privateRedisIn(folder: Omit<LockedFolder, "unlock">) {
+  const home = join(folder.path, "redis");
+  return { home, path: folder.socketPath("redis/socket"), log: join(home, "log") };
+}
+
 /** Keeps a Redis running on a data folder until `stop`, starting it again whenever it dies. */
 export async function keepPrivateRedis(folder: LockedFolder) {
-  const home = join(folder.path, "redis");
-  const path = folder.socketPath("redis/socket");
+  const { home, path, log } = privateRedisIn(folder);
   const stopping = new AbortController();
   const pause = (ms: number) => sleep(ms, undefined, { signal: stopping.signal }).catch(() => {});
   // This idle connection closes when Redis ends. An adopted Redis is no child of ours, so there is no `exit` to hear.
@@ -83,7 +87,7 @@ export async function keepPrivateRedis(folder: LockedFolder) {
   const reviving = revive();
   return {
     path,
-    log: join(home, "log"),
+    log,
     async stop() {
       stopping.abort();
       shutDown();

@@ -1,0 +1,58 @@
+import type { Command } from "commander";
+import { refuseToReplace, saveWhole, withProgress } from "./transfer.ts";
+
+const HELP = `
+Give it the server's DATA_DIR and REDIS_URL. The server may be running. The file holds every secret of every table,
+so only its owner can read it.
+
+Examples:
+  scarlet-table backup tables.backup
+  scarlet-table backup --force "/backups/$(date +%a).backup"`;
+
+async function backup(file: string, { json, force }: { json?: true; force?: true }) {
+  const { sizeOf } = await import("@scarlet/client");
+  const { readConfig } = await import("../config.ts");
+  const { backUp } = await import("../stores/backup/back-up.ts");
+  const { visitStore } = await import("../stores/backup/visit-store.ts");
+  const { rememberedStore } = await import("../stores/folder/data-folder.ts");
+
+  const config = readConfig(process.env);
+  refuseToReplace(file, force);
+  // A job that runs as another user, or without DATA_DIR, must not save empty backups night after night.
+  if (!(await rememberedStore(config.dataDir))) {
+    throw new Error(
+      `No server has used ${config.dataDir}. Set DATA_DIR to the folder that holds the tables' pictures and store.`,
+    );
+  }
+  // A Redis that could lose tables needs a backup all the more.
+  const { store } = await visitStore({ ...config, redisAllow: ["eviction", "no-persistence"] });
+  try {
+    const { stream, counts, of } = await backUp(store, config.dataDir);
+    let bytes = 0;
+    await withProgress((show) => {
+      async function* counted() {
+        for await (const chunk of stream) {
+          bytes += chunk.length;
+          show(`Backing up table ${counts.tables} of ${of}… ${sizeOf(bytes)}`);
+          yield chunk;
+        }
+      }
+      return saveWhole(file, counted(), (reason) => `Nothing was saved. ${reason}`);
+    });
+    const held = `tables: ${counts.tables}, commits: ${counts.commits}, pictures: ${counts.pictures}`;
+    console.log(json ? JSON.stringify({ file, bytes, ...counts }) : `Saved ${file} (${sizeOf(bytes)}; ${held}).`);
+  } finally {
+    await store.close();
+  }
+}
+
+export function addBackup(program: Command) {
+  program
+    .command("backup")
+    .description("save every table as one file, with its keys and pictures")
+    .argument("<file>", "where to save it")
+    .option("--force", "replace the file if it exists, once the new one is whole")
+    .option("--json", "print {file, bytes, tables, commits, pictures}")
+    .addHelpText("after", HELP)
+    .action(backup);
+}
