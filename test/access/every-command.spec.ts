@@ -47,9 +47,9 @@ it("forbids each command to all but the roles in its row, and appends nothing wh
 
   for (const role of [...SEATED, "spectator"]) {
     const { peer, dm } = cast[role];
-    const start = dm.seq;
     const send = (command) => peer.send(command, { epoch: dm.state.table.epoch });
     for (const [row, [allowed, , first]] of Object.entries(COMMAND_ROWS)) {
+      const start = dm.seq;
       // A solo DM cannot ask for real dice, and so has no prompt to answer.
       for (const command of first?.(sceneOf(cast[role], cast)) ?? []) await dm.send(command);
       const before = await headOf(cast[role]);

@@ -96,7 +96,11 @@ it("refuses each route to all but the roles in its row, and from a foreign page,
     const [method, route] = row.split(" ");
     const file = await how.file?.(cast.dm);
     const stored = ({ id }) =>
-      Promise.all([node.store.head(id), node.store.record(id), node.store.tables().then(({ length }) => length)]);
+      Promise.all([
+        node.store.head(id),
+        node.store.record(id),
+        method !== "GET" && node.store.tables().then((ids) => ids.sort()),
+      ]);
 
     async function knock(cell, role, verdict, as = method, more = {}) {
       const { table, key, seat } = cast[role];
@@ -105,6 +109,7 @@ it("refuses each route to all but the roles in its row, and from a foreign page,
       const response = await fetch(`${node.url}${route.replace(/:\w+|\*/g, (it) => params[it])}?${how.query ?? ""}`, {
         method: as,
         headers: {
+          "accept-encoding": "identity",
           ...(key && { authorization: `Bearer ${key}` }),
           ...(seat && { "x-seat": seat }),
           ...(how.body && { "content-type": "application/json" }),

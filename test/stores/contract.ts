@@ -127,7 +127,7 @@ export function keepsTheContract(open: () => Promise<WholeStore>, restart = asyn
   });
 
   it("gives the newest snapshot at or before a commit, of that fold version only", async () => {
-    const table = newTable();
+    const table = await filled(store, 1);
     for (const seq of [200, 30, 1000]) await store.saveSnapshot(table, 1, entry(seq));
     await store.saveSnapshot(table, 1, { ...entry(200), id: "after-a-failover" });
     expect(await store.snapshotAt(table, 1, 29)).toBeUndefined();
@@ -147,6 +147,8 @@ export function keepsTheContract(open: () => Promise<WholeStore>, restart = asyn
     await store.append(table, step(3, { mark: "rewind" }));
     await store.saveSnapshot(table, 1, entry(3));
     await store.remove(table);
+    // One that was on its way when the table went.
+    await store.saveSnapshot(table, 1, entry(3));
 
     expect(await store.head(table)).toEqual({ seq: 0, id: "" });
     expect(await store.marks(table, 0)).toEqual([]);

@@ -73,6 +73,7 @@ export function openEmbeddedStore(path: string): WholeStore {
 
     saveSnapshot: (table, foldVersion, { seq, id, body }) =>
       write(() => {
+        if (head(table).seq === 0) return;
         removeKeys(snapshots, { start: [table], end: [table, foldVersion] });
         snapshots.putSync([table, foldVersion, seq], { seq, id, body });
       }),

@@ -36,7 +36,7 @@ export interface EventStore {
   /** Passes news that is never stored to the other servers that watch this table. It may be lost. Empty news rings. */
   tell(table: string, news: string): void;
 
-  /** Snapshots are a disposable cache, keyed by fold version and by the commit they follow. */
+  /** Snapshots are a disposable cache, keyed by fold version and by the commit they follow. A deleted log takes none. */
   saveSnapshot(table: string, foldVersion: number, snapshot: Entry): Promise<void>;
   /** The newest snapshot at or before `seq`. The caller checks its id against the log. */
   snapshotAt(table: string, foldVersion: number, seq: number): Promise<Entry | undefined>;

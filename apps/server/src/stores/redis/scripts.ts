@@ -24,9 +24,10 @@ redis.call('SPUBLISH', doorbell, sender)
 return 0`;
 
 const keepSnapshot = `#!lua
-local snapshots, fold = unpack(KEYS)
+local snapshots, fold, log = unpack(KEYS)
 local foldVersion, seq, snapshot = unpack(ARGV)
 
+if redis.call('EXISTS', log) == 0 then return end
 if redis.call('SET', fold, foldVersion, 'GET') ~= foldVersion then redis.call('UNLINK', snapshots) end
 redis.call('ZREMRANGEBYSCORE', snapshots, seq, seq)
 redis.call('ZADD', snapshots, seq, snapshot)`;
@@ -60,7 +61,7 @@ export const SCRIPTS = {
   forbiddenCalls: { numberOfKeys: 0, lua: forbiddenCalls },
   swapRecord: { numberOfKeys: 1, lua: swapRecord },
   appendEntry: { numberOfKeys: 4, lua: appendEntry },
-  keepSnapshot: { numberOfKeys: 2, lua: keepSnapshot },
+  keepSnapshot: { numberOfKeys: 3, lua: keepSnapshot },
   // It is refused exactly when an append would be.
   pretendToWrite: { numberOfKeys: 0, lua: "#!lua\nreturn 0" },
 };

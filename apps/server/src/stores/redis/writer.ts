@@ -54,7 +54,14 @@ export function writerOn(topology: Topology, sender: string) {
     },
 
     async saveSnapshot(table: string, foldVersion: number, { seq, id, body }: Entry) {
-      await redis.keepSnapshot(keyOf(table, "snapshots"), keyOf(table, "fold"), foldVersion, seq, `${id}\n${body}`);
+      await redis.keepSnapshot(
+        keyOf(table, "snapshots"),
+        keyOf(table, "fold"),
+        keyOf(table, "log"),
+        foldVersion,
+        seq,
+        `${id}\n${body}`,
+      );
     },
 
     async saveRecord(table: string, record: string) {
