@@ -5,21 +5,49 @@ import { comparison } from "./comparison/compare.ts";
 import { ENTRANTS, type Entrant } from "./comparison/lineup.ts";
 import type { Measure } from "./comparison/measures.ts";
 import { printFigures, printRows } from "./rig/report.ts";
+import { battles, spells } from "./suites/battles.ts";
 import { bestiary } from "./suites/bestiary.ts";
 import { board } from "./suites/board.ts";
 import { campaign } from "./suites/campaign.ts";
+import { rate, tables } from "./suites/capacity.ts";
 import { keeping } from "./suites/keeping.ts";
 import { length } from "./suites/length.ts";
+import { maps } from "./suites/maps.ts";
 import { odds } from "./suites/odds.ts";
+import { inputs, joining } from "./suites/page.ts";
 import { pictures } from "./suites/pictures.ts";
+import { recaps } from "./suites/recaps.ts";
 import { rules } from "./suites/rules.ts";
 import { sight } from "./suites/sight.ts";
+import { startup } from "./suites/startup.ts";
+import { storage } from "./suites/storage.ts";
+import { stores } from "./suites/stores.ts";
 import type { Findings, Suite } from "./suites/suite.ts";
 import { travel } from "./suites/travel.ts";
 
 const MEASURES: Measure[] = ["throughput", "crowd", "memory"];
-const WIDE: Suite[] = [travel, keeping, rules, odds, sight, board, pictures, bestiary, campaign];
-const SUITES = [length, ...WIDE];
+const GROUPS: Record<string, Suite[]> = {
+  capacity: [rate, tables, storage],
+  page: [joining, inputs],
+  wide: [
+    battles,
+    spells,
+    stores,
+    travel,
+    keeping,
+    rules,
+    odds,
+    maps,
+    sight,
+    board,
+    pictures,
+    bestiary,
+    campaign,
+    recaps,
+    startup,
+  ],
+};
+const SUITES = [length, ...Object.values(GROUPS).flat()];
 
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_ROUND = 10;
@@ -39,8 +67,8 @@ function parseEntrants(text: string): Entrant[] {
 program
   .name("npm run bench --")
   .addArgument(
-    new Argument("[suites...]", "what to run; wide is every feature's suite")
-      .choices([...MEASURES, ...SUITES.map(({ name }) => name), "wide"])
+    new Argument("[suites...]", "what to run; capacity, page and wide each stand for several")
+      .choices([...MEASURES, ...SUITES.map(({ name }) => name), ...Object.keys(GROUPS)])
       .default([...MEASURES, length.name], "the comparison"),
   )
   .option("--rounds <n>", "how many runs each median is of", parseRounds, 3)
@@ -56,7 +84,7 @@ const { rounds, only, cpuProf, json } = program.opts<{
 }>();
 const names: string[] = program.processedArgs[0];
 const measures = MEASURES.filter((it) => names.includes(it));
-const chosen = SUITES.filter((it) => names.includes(it.name) || (names.includes("wide") && WIDE.includes(it)));
+const chosen = SUITES.filter((it) => names.includes(it.name) || names.some((name) => GROUPS[name]?.includes(it)));
 
 // Leaving this way also ends the servers.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));

@@ -1,4 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import {
   type Ack,
   type Command,
@@ -10,6 +13,7 @@ import {
   type View,
 } from "@scarlet/events";
 import { nanoid } from "nanoid";
+import { rememberStore } from "../../apps/server/src/stores/folder/data-folder.ts";
 import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
 import { inBatches } from "../rig/pace.ts";
 import { type RunningRedis, startRedis } from "../rig/redis.ts";
@@ -18,7 +22,7 @@ import { connect, type Link } from "../rig/socket.ts";
 import { type Arena, type Contender, Countdown, type Table } from "./contender.ts";
 import { muster, nextInMelee } from "./melee.ts";
 
-const HOST_KEY = randomUUID();
+export const HOST_KEY = randomUUID();
 
 export interface ScarletTable extends Table {
   /** Where its routes are, and the keys to them. */
@@ -91,7 +95,7 @@ async function openTable(port: number, viewers: number): Promise<ScarletTable> {
 }
 
 /** The built server as a host runs it. Only the limit on commands a second is raised. */
-export function serveOn({ url, folder }: RunningRedis): Promise<Running> {
+export function serveOn({ url, folder }: { url?: string; folder: string }): Promise<Running> {
   const place = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: folder, REDIS_URL: url };
   return startProcess("dist/server/main.js", ["serve"], { ...place, HOST_KEY, LIMIT_COMMANDS_PER_SECOND: "1000000" });
 }
@@ -107,6 +111,26 @@ export const scarlet: Contender<Arena<ScarletTable> & { redis: RunningRedis }> =
       redis,
       openTable: (viewers) => openTable(server.port, viewers),
       close: () => server.stop().then(redis.stop),
+    };
+  },
+};
+
+/** A data folder that keeps its tables in the embedded store, even where there is a Redis. */
+export async function embeddedFolder(): Promise<string> {
+  const folder = await mkdtemp(path.join(tmpdir(), "scarlet-bench-"));
+  await rememberStore(folder, "embedded");
+  return folder;
+}
+
+export const scarletEmbedded: Contender<Arena<ScarletTable>> = {
+  name: "Scarlet Table, on the embedded store",
+  async start() {
+    const folder = await embeddedFolder();
+    const server = await serveOn({ folder });
+    return {
+      server,
+      openTable: (viewers) => openTable(server.port, viewers),
+      close: () => server.stop().then(() => rm(folder, { recursive: true })),
     };
   },
 };

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -13,15 +12,14 @@ import { recorded, secureChance } from "../../apps/server/src/table/chance.ts";
 import { type Draft, stamp } from "../../apps/server/src/table/stamp.ts";
 import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
 import { muster, nextInMelee } from "../contenders/melee.ts";
+import { HOST_KEY, serveOn } from "../contenders/scarlet.ts";
 import { median } from "../rig/measure.ts";
 import { timed } from "../rig/pace.ts";
 import { startRedis } from "../rig/redis.ts";
-import { startProcess } from "../rig/server.ts";
 import type { Suite } from "./suite.ts";
 
 const SIZES = [10_000, 100_000];
 const DM: Viewer = { powers: "dm", sight: "dm", seat: "dm-seat" };
-const HOST_KEY = randomUUID();
 
 type Cost = { seconds: number; "peak MB": number };
 
@@ -59,14 +57,12 @@ function writeMelee(file: string, seq: number): Promise<void> {
 /** Each task gets a new server, so that the peak of its memory is that task's alone. */
 async function costsOf(file: string, size: number): Promise<Record<string, Cost>> {
   const redis = await startRedis();
-  const env = { HOST: "127.0.0.1", PORT: "0", PUBLIC_URL: "", DATA_DIR: redis.folder, REDIS_URL: redis.url, HOST_KEY };
   const costs: Record<string, Cost> = {};
   async function run<T>(name: string, task: (origin: string) => Promise<T>): Promise<void> {
-    const server = await startProcess("dist/server/main.js", ["serve"], env);
+    const server = await serveOn(redis);
     const seconds = (await timed(() => task(`http://127.0.0.1:${server.port}`))) / 1000;
     costs[name] = { seconds, "peak MB": (await server.usage()).peakBytes / 1e6 };
-    // The probe keeps a stopped server's process alive, and idle, until its deadline.
-    void server.stop();
+    await server.stop();
   }
 
   let made = { id: "", keys: { dm: "", player: "", spectator: "" } };

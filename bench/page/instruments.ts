@@ -1,0 +1,65 @@
+// Scripts that run inside the page. They time from there, because asking from outside is itself slow on a slowed CPU.
+
+/** `shown(test)` resolves after the first frame in which the test passes, with the time at which it was drawn. */
+const SHOWN = `
+  const find = (selector, text = "") =>
+    [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(text));
+  const found = (test) => new Promise((done) => {
+    const look = () => {
+      const it = test();
+      if (!it) return;
+      watcher.disconnect();
+      done(it);
+    };
+    const watcher = new MutationObserver(look);
+    watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    look();
+  });
+  const drawn = () => new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now());
+    port2.postMessage(0);
+  }));
+  const shown = (test) => found(test).then(drawn);`;
+
+/** `bench.expect(type, test)` times the next such event until its result is shown, and leaves that in `bench.delay`. */
+const INPUTS = `
+  bench.expect = (type, test) => {
+    bench.delay = new Promise((done) => {
+      const heard = ({ timeStamp }) => shown(test).then((at) => done(at - timeStamp));
+      addEventListener(type, heard, { capture: true, once: true });
+    });
+  };`;
+
+/** A visitor who takes no time to give a name and pick a hero. `bench.joined` has when each step was shown. */
+const JOINER = `
+  bench.join = (hero) => {
+    bench.joined = (async () => {
+      const box = await found(() => find("form input"));
+      const form = await drawn();
+      box.focus();
+      document.execCommand("insertText", false, "Ann");
+      (await found(() => find("form button[type=submit]:enabled"))).click();
+      const map = shown(() => find("[data-board] canvas"));
+      (await found(() => find("[aria-label='Choose your hero'] button", "Play " + hero))).click();
+      return { form, actions: await shown(() => find("[aria-label^='Actions for']")), map: await map };
+    })();
+  };`;
+
+/** While `bench.renders` is a number, it counts the components that React runs, the way its own tools find them. */
+const RENDERS = `
+  const COMPONENTS = [0, 1, 11, 15], PERFORMED_WORK = 1;
+  function count(fiber, isNew) {
+    isNew ||= !fiber.alternate;
+    if (COMPONENTS.includes(fiber.tag) && (isNew || fiber.flags & PERFORMED_WORK)) bench.renders++;
+    if (!isNew && fiber.child === fiber.alternate.child) return;
+    for (let child = fiber.child; child; child = child.sibling) count(child, isNew);
+  }
+  window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+    supportsFiber: true,
+    inject: () => 1,
+    onCommitFiberRoot: (_, root) => bench.renders !== undefined && count(root.current, false),
+  };`;
+
+export const instrumentsFor = (hero: string) =>
+  `{ window.bench = {}; ${SHOWN} ${INPUTS} ${JOINER} ${RENDERS} Object.assign(bench, { find, shown }); bench.join("${hero}"); }`;

@@ -1,0 +1,171 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { SPAWN } from "@scarlet/rules";
+import type { Browser } from "playwright-core";
+import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
+import { ensurePrograms } from "../../scripts/checkout/ensure-programs.js";
+import { inRoot } from "../../scripts/checkout/run.js";
+import { launchBrowser } from "../../test/rig/browser.ts";
+import { muster, nextInMelee } from "../contenders/melee.ts";
+import { scarlet } from "../contenders/scarlet.ts";
+import { Screen, SLOWDOWN } from "../page/screen.ts";
+import { atNewTable, type GameMaster } from "../play/game-master.ts";
+import { median, within } from "../rig/measure.ts";
+import type { Running } from "../rig/server.ts";
+import type { Findings, Suite } from "./suite.ts";
+
+const HERO = "Hero 3";
+const CREATURES = [24, 200];
+/** How long a number floats over a token, after which it renders once more. */
+const FLOAT_MS = 1800;
+
+async function inBrowser(run: (server: Running, browser: Browser) => Promise<Findings>): Promise<Findings> {
+  await ensurePrograms();
+  await ensureBuilt(["server", "web"]);
+  return within(scarlet, ({ server }) => within({ start: launchBrowser }, (browser) => run(server, browser)));
+}
+
+/** Gathers samples by row and column, and gives their medians. */
+function tally() {
+  const samples: Record<string, Record<string, number[]>> = {};
+  const map = <A, B>(record: Record<string, A>, change: (it: A) => B) =>
+    Object.fromEntries(Object.entries(record).map(([key, it]) => [key, change(it)]));
+  return {
+    note(row: string, columns: Record<string, number>) {
+      samples[row] = { ...map(columns, (): number[] => []), ...samples[row] };
+      for (const [column, sample] of Object.entries(columns)) samples[row][column]?.push(sample);
+    },
+    rows: () => map(samples, (columns) => map(columns, median)),
+  };
+}
+
+const gzippedKb = (paths: Iterable<string>) =>
+  [...new Set(paths)].reduce((sum, path) => sum + gzipSync(readFileSync(inRoot("dist/web", path))).length, 0) / 1000;
+
+const isCode = (path: string) => /^\/_next\/.*\.(js|css)$/.test(path);
+
+/** The page and the scripts and styles that it names, but for those that only old browsers fetch. */
+function firstLoad(): string[] {
+  const tags = readFileSync(inRoot("dist/web/table.html"), "utf8").match(/<(script|link) [^>]*>/g) ?? [];
+  const named = tags.flatMap((tag) => (/nomodule/i.test(tag) ? [] : (/(?:src|href)="([^"]*)"/.exec(tag)?.[1] ?? [])));
+  return ["/table.html", ...named.filter(isCode)];
+}
+
+export const joining: Suite = {
+  name: "joining",
+  about: `a player's link to the sample adventure, with an empty cache and the CPU slowed ${SLOWDOWN}×`,
+  run: (rounds) =>
+    inBrowser(async (server, browser) => {
+      const { note, rows } = tally();
+      for (let round = 0; round < rounds; round++) {
+        const join = async (master: GameMaster) => {
+          const screen = await Screen.open(browser, master, "Fighter");
+          const { form, actions, map } = await screen.joined();
+          note("asked for a name", { seconds: form / 1000, "gzipped kB": gzippedKb(firstLoad()) });
+          note("playable", { seconds: actions / 1000 });
+          const fetched = await screen.page.evaluate<string[]>(
+            `performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname)`,
+          );
+          note("map drawn", {
+            seconds: map / 1000,
+            "gzipped kB": gzippedKb([...firstLoad(), ...fetched.filter(isCode)]),
+            "busy seconds": (await screen.busyMs()) / 1000,
+          });
+          await screen.page.context().close();
+        };
+        await atNewTable(server, join, true);
+      }
+      const playableSeconds = rows().playable?.seconds ?? Number.NaN;
+      return { rows: rows(), figures: { playableSeconds, firstLoadKb: gzippedKb(firstLoad()) } };
+    }),
+};
+
+/** The comparison's melee, with more foes in the fight if need be, at the moment when the heroes may go. */
+async function openMelee(master: GameMaster, creatures: number): Promise<void> {
+  for (const command of muster(() => master.game)) await master.send(command);
+  for (let next = nextInMelee(master.game, []); !next.hero; next = nextInMelee(master.game, [])) {
+    await master.send(next.command);
+  }
+  const count = creatures - master.game.creatures.length;
+  if (count > 0) await master.send({ type: "addMonsters", block: SPAWN, count, at: { x: 15, y: 19 } });
+}
+
+async function takeTurns(master: GameMaster, screen: Screen, turns: number, size: number, { note }: Tally) {
+  const { mouse, keyboard } = screen.page;
+  const hero = master.heroes.find(({ name }) => name === HERO);
+  if (!hero) throw new Error(`${HERO} is missing.`);
+  const [start, beside] = [master.seq, { x: hero.at.x + 1, y: hero.at.y }];
+  const input = async (name: string, ...how: Parameters<Screen["delayOf"]>) => {
+    const { ms, busyMs } = await screen.delayOf(...how);
+    note(`input: ${name}`, { [`${size}: ms`]: ms, [`${size}: busy ms`]: busyMs });
+  };
+  const press = async () => {
+    await mouse.down();
+    await mouse.up();
+  };
+  const hover = (selector: string) => screen.page.locator(selector).first().hover();
+  const committed = () => `bench.find("[data-seq]").dataset.seq > ${master.seq}`;
+
+  for (let turn = 0; turn < turns; turn++) {
+    const row = "[aria-label='Turn order'] li > button";
+    await hover(row);
+    await input("select", "pointerup", `bench.find("${row}[aria-pressed=true]")`, press);
+    await press();
+
+    await screen.pointAt(hero.at);
+    await mouse.down();
+    await screen.pointAt({ x: hero.at.x, y: hero.at.y + 1 });
+    await input("drop a token", "pointerup", committed(), () => mouse.up());
+    await screen.pointAt(beside);
+    await input("attack", "pointerup", committed(), press);
+    await sleep(FLOAT_MS);
+    await master.send({ type: "rewind", to: start });
+
+    await screen.page.locator("[aria-label=Message]").focus();
+    for (const key of "hi") await input("type in chat", "keydown", "true", () => keyboard.press(key));
+    await keyboard.press("Control+a");
+    for (const key of "/at") await input("type a command", "keydown", "true", () => keyboard.press(key));
+    await screen.page.locator("[aria-label=Message]").fill("");
+
+    await hover("[aria-label^='Actions for'] [aria-label^='Sheet of']");
+    const sheet = `bench.find("[role=dialog] [role=tabpanel]")`;
+    await input(turn ? "open the sheet again" : "open the sheet", "pointerup", sheet, press);
+    await keyboard.press("Escape");
+  }
+}
+
+/** Another hero's turn, and a line of chat. */
+async function watchTurns(master: GameMaster, screen: Screen, turns: number, size: number, { note }: Tally) {
+  const others = master.heroes.filter(({ name }) => name !== HERO).map(({ id }) => id);
+  for (let played = 0; played < 4 * turns; played++) {
+    const command = played % 4 ? nextInMelee(master.game, others).command : ({ type: "say", text: "Hold!" } as const);
+    const { renders, busyMs } = await screen.workOf(() => master.send(command));
+    note(`commit: ${command.type}`, { [`${size}: busy ms`]: busyMs, [`${size}: components`]: renders });
+    if (command.type === "attack") await sleep(FLOAT_MS);
+  }
+}
+
+type Tally = ReturnType<typeof tally>;
+
+export const inputs: Suite = {
+  name: "inputs",
+  about: `a player's inputs until they show, and what others' commits render, among 24 creatures and 200, with the CPU slowed ${SLOWDOWN}×`,
+  run: (rounds) =>
+    inBrowser(async (server, browser) => {
+      const samples = tally();
+      for (const size of CREATURES) {
+        await atNewTable(server, async (master) => {
+          await openMelee(master, size);
+          const screen = await Screen.open(browser, master, HERO);
+          await screen.joined();
+          await takeTurns(master, screen, 2 * rounds - 1, size, samples);
+          await watchTurns(master, screen, Math.min(6, rounds), size, samples);
+          await screen.page.context().close();
+        });
+      }
+      const rows = samples.rows();
+      const slowest = (size: number) => Math.max(...Object.values(rows).map((row) => row[`${size}: ms`] ?? 0));
+      return { rows, figures: { slowestInputMs: slowest(24), slowestInputAmong200Ms: slowest(200) } };
+    }),
+};
