@@ -50,7 +50,7 @@ const GROUPS: Record<string, Suite[]> = {
 const SUITES = [length, ...Object.values(GROUPS).flat()];
 
 /** A server that hangs must not leave the bench running for ever. */
-const MOST_MINUTES_A_ROUND = 10;
+const MOST_MINUTES_A_SUITE = 30;
 
 function parseRounds(text: string): number {
   if (!/^[1-9]$/.test(text)) throw new InvalidArgumentError("Give a number from 1 to 9.");
@@ -95,7 +95,7 @@ const figures: Findings["figures"] = {};
 const raw: Record<string, Findings["rows"]> = {};
 for (const suite of [...comparison(measures, only, cpuProf), ...chosen]) {
   const hung = () => program.error(`The ${suite.name} suite hung.`);
-  const watchdog = setTimeout(hung, rounds * MOST_MINUTES_A_ROUND * 60_000);
+  const watchdog = setTimeout(hung, MOST_MINUTES_A_SUITE * 60_000);
   const findings = await suite.run(rounds);
   clearTimeout(watchdog);
   printRows(suite, findings);

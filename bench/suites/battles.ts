@@ -37,10 +37,10 @@ async function admitAll(master: GameMaster): Promise<void> {
 async function muster(master: GameMaster, creatures: number, rooms: number, fog: Scene["fog"]): Promise<void> {
   await master.gatherParty(10_000);
   await master.descend("Caves", rooms, fog);
-  const near = (step: number) => (rooms >> 1) + ((step + 1) % 3) - 1;
+  const near = (step: number) => (rooms >> 1) + ((step + 1) % 4) - 1;
   for (let band = 0; master.game.creatures.length < creatures; band++) {
     const count = Math.min(BAND, creatures - master.game.creatures.length);
-    const at = roomAt(near(band), near(Math.floor(band / 3)));
+    const at = roomAt(near(band), near(Math.floor(band / 4)));
     await master.send({ type: "addMonsters", block: master.luck.among(FOES), count, at });
   }
   await admitAll(master);
@@ -49,7 +49,8 @@ async function muster(master: GameMaster, creatures: number, rooms: number, fog:
 async function battle(master: GameMaster, time: (task: string, work: () => Promise<unknown>) => Promise<void>) {
   for (let sample = 0; sample < 4 * SAMPLES; sample++) {
     const stroll = master.stroll();
-    if (stroll) await time("explore", () => master.send(stroll));
+    if (!stroll) throw new Error("The heroes cannot move.");
+    await time("explore", () => master.send(stroll));
   }
   const peace = master.seq;
   for (let sample = 0; sample < SAMPLES; sample++) {
