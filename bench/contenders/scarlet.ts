@@ -94,18 +94,21 @@ async function openTable(port: number, viewers: number): Promise<ScarletTable> {
   };
 }
 
-/** The built server as a host runs it. Only the limit on commands a second is raised. */
-export function serveOn({ url, folder }: { url?: string; folder: string }): Promise<Running> {
+/** They are still counted. All the load comes from one address, far faster than people play. */
+const RATES = ["COMMANDS", "BYTES", "READS", "JOINS"].map((what) => [`LIMIT_${what}_PER_SECOND`, "1000000000"]);
+
+/** The built server as a host runs it. Only the rate limits are raised. */
+export function serveOn({ url, folder }: { url?: string; folder: string }, env?: NodeJS.ProcessEnv): Promise<Running> {
   const place = { HOST: "127.0.0.1", PORT: "0", DATA_DIR: folder, REDIS_URL: url };
-  return startProcess("dist/server/main.js", ["serve"], { ...place, HOST_KEY, LIMIT_COMMANDS_PER_SECOND: "1000000" });
+  return startProcess("dist/server/main.js", ["serve"], { ...place, HOST_KEY, ...Object.fromEntries(RATES), ...env });
 }
 
-export const scarlet: Contender<Arena<ScarletTable> & { redis: RunningRedis }> = {
+export const scarletWith = (env?: NodeJS.ProcessEnv): Contender<Arena<ScarletTable> & { redis: RunningRedis }> => ({
   name: "Scarlet Table, on Redis",
   async start() {
     await ensureBuilt(["server"]);
     const redis = await startRedis();
-    const server = await serveOn(redis);
+    const server = await serveOn(redis, env);
     return {
       server,
       redis,
@@ -113,7 +116,9 @@ export const scarlet: Contender<Arena<ScarletTable> & { redis: RunningRedis }> =
       close: () => server.stop().then(redis.stop),
     };
   },
-};
+});
+
+export const scarlet = scarletWith();
 
 /** A data folder that keeps its tables in the embedded store, even where there is a Redis. */
 export async function embeddedFolder(): Promise<string> {

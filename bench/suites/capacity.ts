@@ -1,6 +1,6 @@
 import { WARM_UP } from "../comparison/measures.ts";
 import type { Table } from "../contenders/contender.ts";
-import { scarlet } from "../contenders/scarlet.ts";
+import { scarlet, scarletWith } from "../contenders/scarlet.ts";
 import { measure, within } from "../rig/measure.ts";
 import { atRate, flatOut, inBatches } from "../rig/pace.ts";
 import type { Running } from "../rig/server.ts";
@@ -49,11 +49,13 @@ export const rate: Suite = {
     }),
 };
 
+const fromOneAddress = scarletWith({ LIMIT_SOCKETS_PER_ADDRESS: "20000" });
+
 export const tables: Suite = {
   name: "tables",
   about: `live tables of five viewers and 24 creatures, each with a command every ${SECONDS_A_COMMAND} s, until p99 reaches ${P99_MS} ms`,
   run: () =>
-    within(scarlet, async ({ server, redis, openTable }) => {
+    within(fromOneAddress, async ({ server, redis, openTable }) => {
       const live: Table[] = [];
       const rows: Findings["rows"] = {};
       let held = 0;
