@@ -21,7 +21,7 @@ it("loses and doubles nothing through one fault of every kind, on three nodes an
 });
 
 describe("on the embedded store", () => {
-  let run;
+  let run: Awaited<ReturnType<typeof runChaos>>;
   beforeAll(async () => {
     run = await runChaos({ seed: 2, commands: 1000, faults: 5, store: "embedded", tables: 1 });
   }, 600_000);
