@@ -1,9 +1,10 @@
-// Plays a short game and keeps its export beside what each role saw of it: npx tsx test/frozen/freeze.ts NAME
+// Plays a short game and keeps its export and a backup beside what each role saw of it: npx tsx test/frozen/freeze.ts NAME
 // Add a folder whenever the format changes. Never write one again: later versions must open it as it is.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { Connection } from "@scarlet/client";
 import { randomCommand, SPAWN } from "@scarlet/rules";
 import { GREEN, MAGENTA, paint } from "../pictures/paint.ts";
+import { runCli } from "../rig/cli.ts";
 import { startTable } from "../rig/table.ts";
 import { FROZEN, ROLES } from "./frozen.ts";
 
@@ -48,6 +49,9 @@ try {
   for (let tries = 0; tries < 300 && game().encounter.round < 3; tries++) await dm.send(randomCommand(dm.live.getState().state, pick));
 
   writeFileSync(FROZEN.pathOf(name), Buffer.from(await (await call("dm", "/export")).arrayBuffer()));
+  const { code, stderr } = await runCli(["backup", FROZEN.pathOf(name, "tables.backup")], { DATA_DIR: server.dataDir });
+  if (code !== 0) throw new Error(stderr);
+  writeFileSync(FROZEN.pathOf(name, "keys.json"), `${JSON.stringify({ id, keys }, null, 2)}\n`);
   for (const role of ROLES) {
     const moments = [before + 1, dm.live.getState().seq];
     const views = await Promise.all(moments.map(async (seq) => (await call(role, `/state?at=${seq}`)).text()));

@@ -1,6 +1,9 @@
+import { readBackup } from "@scarlet/formats/archive";
 import { describe, expect, it } from "vitest";
+import { restore } from "../../apps/server/src/stores/backup/restore.ts";
 import { fetchTile, imported, startEmbedded } from "../archive/keeping.ts";
 import { countPixels, isGreen } from "../pictures/paint.ts";
+import { tableAt } from "../server/peer.ts";
 import { FROZEN, ROLES } from "./frozen.ts";
 
 const viewsOf = (name, role) =>
@@ -9,9 +12,17 @@ const viewsOf = (name, role) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-describe.each(FROZEN.names())("frozen export %s", (name) => {
-  it("opens, shows each role what it showed then, and can be played on", async () => {
-    const table = await imported(await startEmbedded(), FROZEN.read(name));
+const OPENERS = {
+  export: (node, name) => imported(node, FROZEN.read(name)),
+  async backup({ store, dataDir, url }, name) {
+    await restore(store, dataDir, readBackup([FROZEN.read(name, "tables.backup")]));
+    return tableAt(url, JSON.parse(FROZEN.read(name, "keys.json")));
+  },
+};
+
+describe.each(FROZEN.names())("frozen table %s", (name) => {
+  it.each(["export", "backup"])("opens from its %s, shows each role what it showed then, and can be played on", async (from) => {
+    const table = await OPENERS[from](await startEmbedded(), name);
     for (const role of ROLES) {
       // A later version may add a field to an object. It may not lose or change a value, nor lengthen a list.
       for (const view of viewsOf(name, role)) expect(await table.json(role, `/state?at=${view.seq}`)).toMatchObject(view);

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 const FOLDER = fileURLToPath(new URL(".", import.meta.url));
 const pathOf = (name: string, file = "table.scarlet") => `${FOLDER}${name}/${file}`;
 
-/** Each folder here holds an export that an earlier version wrote, and what that version showed of it. */
+/** Each folder here holds an export and a backup that an earlier version wrote, and what that version showed of it. */
 export const FROZEN = {
   names: () => readdirSync(FOLDER, { withFileTypes: true }).flatMap((it) => (it.isDirectory() ? it.name : [])),
   pathOf,

@@ -5,7 +5,15 @@ import { launch } from "./program.ts";
 export type Env = Record<string, string | undefined>;
 
 /** A developer's own settings must not lead a test to their real tables. */
-const UNSET = { HOST: "", PORT: "", PUBLIC_URL: "", HOST_KEY: "", REDIS_URL: "", REDIS_ALLOW: "" };
+const UNSET = {
+  HOST: "",
+  PORT: "",
+  PUBLIC_URL: "",
+  HOST_KEY: "",
+  REDIS_URL: "",
+  REDIS_ALLOW: "",
+  REDIS_WAIT_REPLICAS: "",
+};
 
 export const testEnv = (env: Env) => ({ ...process.env, ...UNSET, ...env });
 

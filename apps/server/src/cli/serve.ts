@@ -10,8 +10,10 @@ Environment:
   HOST         the address to listen on (127.0.0.1; 0.0.0.0 lets your network in)
   PUBLIC_URL   the address that players use, behind a tunnel or proxy
   DATA_DIR     where tables and pictures are kept (your user's data folder)
-  REDIS_URL    keep the tables in this Redis
+  REDIS_URL    keep the tables in this Redis (redis://, redis+sentinel:// or redis+cluster://; rediss for TLS)
   REDIS_ALLOW  accept a Redis with these risks: eviction, no-persistence
+  REDIS_WAIT_REPLICAS
+               acknowledge a command only once this many replicas have it (0)
   HOST_KEY     the key that may create tables (generated once)
   TRUST_PROXY  proxies whose X-Forwarded-For is believed (loopback if PUBLIC_URL is https)
   LOG_LEVEL    info, warn, error or silent (warn)
