@@ -13,6 +13,7 @@ import { rate, tables } from "./suites/capacity.ts";
 import { keeping } from "./suites/keeping.ts";
 import { length } from "./suites/length.ts";
 import { maps } from "./suites/maps.ts";
+import { neighbours } from "./suites/neighbours.ts";
 import { odds } from "./suites/odds.ts";
 import { inputs, joining } from "./suites/page.ts";
 import { pictures } from "./suites/pictures.ts";
@@ -27,7 +28,7 @@ import { travel } from "./suites/travel.ts";
 
 const MEASURES: Measure[] = ["throughput", "crowd", "memory"];
 const GROUPS: Record<string, Suite[]> = {
-  capacity: [rate, tables, storage],
+  capacity: [rate, tables, storage, neighbours],
   page: [joining, inputs],
   wide: [
     battles,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { LIMIT_NAMES, resolveLimits, variableOf } from "../../apps/server/src/access/limits.ts";
 import { HOST_KEY, onRedis, postTable } from "../server/nodes.ts";
-import { LURKER, until } from "../server/peer.ts";
+import { LURKER, rename, until } from "../server/peer.ts";
 
 const { startNode, sampleTable } = onRedis();
 
@@ -73,6 +73,16 @@ describe("reads of the log", () => {
     }
     const spared = [table.get("spectator", ""), table.get("spectator", tile), table.get("player", "/history")];
     expect((await Promise.all(spared)).map(({ status }) => status)).toEqual([200, 404, 200]);
+  });
+
+  it("give one answer about a stretch that is read in several strides", async () => {
+    const { table } = await sampleTable();
+    const dm = await table.join("dm");
+    const to = dm.seq;
+    const thief = dm.creature("thief");
+    await Promise.all(Array.from({ length: 120 }, (_, n) => dm.must(rename(thief, `Wren ${n}`))));
+    await dm.must({ type: "rewind", to });
+    expect((await table.json("dm", "/branches")).branches.map(({ last }) => last.seq)).toEqual([to + 120]);
   });
 
   it("queue two at a time for a link, while another link's go ahead", async () => {

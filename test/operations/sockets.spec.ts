@@ -114,9 +114,9 @@ describe("a seated socket", () => {
     const { socket, greet, hears, heard } = await bareSocket(node.url);
     greet(table, "spectator");
     await hears('42["view"');
-    // The link is read at 60 a second after a burst of 300, so this takes minutes.
+    // The link is read at 60 a second after a burst of 120, so this takes minutes.
     for (let id = 0; id < 20_000; id++) socket.send(`42${id}["command"]`);
-    await hears("43335[");
+    await hears("43140[");
     await neighbour.must(say("Undisturbed"));
     const answered = heard.flatMap((text) => /^43(\d+)/.exec(text)?.[1] ?? []).map(Number);
     expect(answered).toEqual([...answered.keys()]);
@@ -124,12 +124,12 @@ describe("a seated socket", () => {
   });
 
   it("is slowed past its link's bytes, and loses nothing", async () => {
-    const { table } = await sampleTable({ limits: { bytesPerSecond: 40_000 } });
+    const { table } = await sampleTable({ limits: { playerBytesPerSecond: 40_000 } });
     const ann = await table.join("player");
-    const slowed = tally.limitsHit.bytesPerSecond ?? 0;
-    const acks = await Promise.all(Array.from({ length: 64 }, () => ann.send(say("x".repeat(4000)))));
+    const slowed = tally.limitsHit.playerBytesPerSecond ?? 0;
+    const acks = await Promise.all(Array.from({ length: 38 }, () => ann.send(say("x".repeat(4000)))));
     expect(acks.map(({ seq }) => seq - acks[0].seq)).toEqual([...acks.keys()]);
-    expect(tally.limitsHit.bytesPerSecond).toBeGreaterThan(slowed);
+    expect(tally.limitsHit.playerBytesPerSecond).toBeGreaterThan(slowed);
   });
 
   it("has gestures past its rate dropped", async () => {

@@ -5,6 +5,7 @@ const DEFAULTS = {
   commandsPerSecond: 50,
   gesturesPerSecond: 60,
   bytesPerSecond: 2_000_000,
+  playerBytesPerSecond: 500_000,
   readsPerSecond: 200,
   joinsPerSecond: 200,
   failedKeysPerMinute: 30,

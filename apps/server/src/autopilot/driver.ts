@@ -14,11 +14,10 @@ const changesGame = (commit: Commit) => isGameCommit(commit) || rewindOf(commit)
 
 /** The newest commit that changed the game, which is the same on every server however much chat follows it. */
 async function lastGameCommit({ head, log }: Moment): Promise<string> {
-  for (let last = head.seq; last > 0; last -= PAGE)
-    for await (const page of log.commits(Math.max(1, last - PAGE + 1), last)) {
-      const found = page.findLast(changesGame);
-      if (found) return found.id;
-    }
+  for (let last = head.seq; last > 0; last -= PAGE) {
+    const found = (await log.stretch(Math.max(1, last - PAGE + 1), last)).findLast(changesGame);
+    if (found) return found.id;
+  }
   return head.id;
 }
 

@@ -22,8 +22,7 @@ export async function spanOfPlay({ log, head }: Moment, after: number, started: 
   let next = { seq: head.seq, at: Date.now() };
   let [idle, played] = [0, false];
   scan: for (let last = head.seq; last >= floor; last -= STRIDE) {
-    const stretch = [];
-    for await (const page of log.commits(Math.max(floor, last - STRIDE + 1), last)) stretch.push(...page);
+    const stretch = await log.stretch(Math.max(floor, last - STRIDE + 1), last);
     for (const commit of stretch.reverse()) {
       const gap = next.at - commit.at;
       if (gap >= LULL && played && !started) break scan;

@@ -1,4 +1,5 @@
 import type { Socket as Wire } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ClientMessages, Refusal } from "@scarlet/events";
 import type { WebSocket } from "ws";
 import type { Limits } from "../access/limits.ts";
@@ -13,6 +14,8 @@ export type Line = Caller["conn"];
 const GREETING_BYTES = 16_000;
 /** Messages and bytes are only counted up to here, and then charged together. */
 const [FREE_MESSAGES, FREE_BYTES] = [32, 32_000];
+/** A socket that is charged again this soon gives way to other work, even within its ration. */
+const BUSY_MS = 50;
 /** ws would wait 30 seconds for an answer to its goodbye, reading and buffering all the while. */
 const GOODBYE_MS = 2000;
 
@@ -37,6 +40,7 @@ export class Intake {
   private greeted = false;
   private messages = 0;
   private bytes = 0;
+  private chargedAt = 0;
   /** Set while paused, for the rest of what had been read. */
   private held?: unknown[];
 
@@ -65,11 +69,10 @@ export class Intake {
     this.ration = ration;
   }
 
-  pause(ms: number): void {
-    if (ms <= 0) return;
+  pause(until: Promise<unknown>): void {
     this.held = [];
     this.websocket.pause();
-    setTimeout(() => this.resume(), ms).unref();
+    void until.then(() => this.resume());
   }
 
   cutOff(): void {
@@ -79,6 +82,7 @@ export class Intake {
   private resume(): void {
     const { held = [] } = this;
     this.held = undefined;
+    this.chargedAt = Date.now();
     for (const data of held)
       if (this.line.readyState === "open" && this.letsThrough(data)) this.line.emit("data", data);
     if (!this.held) this.websocket.resume();
@@ -126,7 +130,9 @@ export class Intake {
     else if (!this.held) {
       const wait = this.ration.charge(this.messages, this.bytes);
       [this.messages, this.bytes] = [0, 0];
-      this.pause(wait);
+      if (wait > 0) this.pause(sleep(wait, undefined, { ref: false }));
+      else if (Date.now() - this.chargedAt < BUSY_MS) this.pause(this.ration.busy.wait());
+      this.chargedAt = Date.now();
     }
   }
 }

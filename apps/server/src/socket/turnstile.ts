@@ -45,7 +45,8 @@ export class Turnstile {
     } else if (joins.owe(0) > LONGEST_WAIT_MS) {
       this.turnAway(line, "joinsPerSecond", address, "Too many people are joining from your address.");
     } else {
-      intake.pause(joins.owe(1));
+      const wait = joins.owe(1);
+      if (wait > 0) intake.pause(sleep(wait, undefined, { ref: false }));
       this.lines.set(line, intake);
       byAddress.set(address, fromThere + 1);
       line.once("close", () => {

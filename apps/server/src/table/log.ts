@@ -12,6 +12,7 @@ import {
   type State,
   upcast,
 } from "@scarlet/events";
+import { SingleFile } from "../running/single-file.ts";
 import type { Entry, EventStore, Head } from "../stores/store.ts";
 import { logger } from "./logger.ts";
 import { rewindsMarked } from "./marks.ts";
@@ -19,9 +20,13 @@ import { Shelf } from "./shelf.ts";
 
 const SNAPSHOT_EVERY = 250;
 const PAGE = 500;
+/** A long read gives way to other work after this many commits. */
+const STRIDE = 50;
 
 /** One table's stored past: its commits, its rewinds, and the state just after any commit. */
 export class TableLog {
+  /** Long work on this log waits here now and then, so that it never holds up another table. */
+  readonly readers = new SingleFile();
   private rewinds: Rewind[] = [];
   private readonly shelf = new Shelf((seq) => this.store.snapshotAt(this.table, FOLD_VERSION, seq));
 
@@ -43,7 +48,19 @@ export class TableLog {
   }
 
   async *commits(first: number, last: number): AsyncGenerator<Commit[]> {
-    for await (const page of this.pages(first, last)) yield page.map(({ body, seq }) => upcast(body, seq));
+    for await (const page of this.pages(first, last)) {
+      for (let from = 0; from < page.length; from += STRIDE) {
+        if (page.length > STRIDE) await this.readers.wait();
+        yield page.slice(from, from + STRIDE).map(({ body, seq }) => upcast(body, seq));
+      }
+    }
+  }
+
+  /** For a short stretch that is wanted whole. */
+  async stretch(first: number, last: number): Promise<Commit[]> {
+    const all: Commit[] = [];
+    for await (const commits of this.commits(first, last)) all.push(...commits);
+    return all;
   }
 
   marks(after: number): ReturnType<EventStore["marks"]> {

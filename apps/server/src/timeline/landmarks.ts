@@ -77,15 +77,13 @@ export async function branches({ head, log }: Moment, before: number): Promise<B
   const page = ends.slice(-BRANCHES_A_PAGE);
   const found: Branch[] = [];
   for (const { first, last } of page.toReversed()) {
-    for await (const commits of log.commits(Math.max(first, last - MOST_TALK), last)) {
-      const commit = commits.findLast(isGameCommit);
-      if (!commit || isOnLine(live, commit.seq)) continue;
-      const { seq, at, by, events } = commit;
-      const fork = forkOf(lineTo(rewinds, seq), live);
-      const [start, end] = [await log.stateAt(fork), await log.stateAt(seq)];
-      const [from, until] = [phaseLabel(start.game), phaseLabel(end.game)];
-      found.push({ names: namesOf([end]), fork, from, until, last: { seq, at, by, events } });
-    }
+    const commit = (await log.stretch(Math.max(first, last - MOST_TALK), last)).findLast(isGameCommit);
+    if (!commit || isOnLine(live, commit.seq)) continue;
+    const { seq, at, by, events } = commit;
+    const fork = forkOf(lineTo(rewinds, seq), live);
+    const [start, end] = [await log.stateAt(fork), await log.stateAt(seq)];
+    const [from, until] = [phaseLabel(start.game), phaseLabel(end.game)];
+    found.push({ names: namesOf([end]), fork, from, until, last: { seq, at, by, events } });
   }
   return { branches: found, older: ends.length > page.length ? (page[0]?.first ?? null) : null };
 }

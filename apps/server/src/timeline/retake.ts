@@ -1,7 +1,6 @@
 import {
   type Ack,
   type CommandOf,
-  type Commit,
   forkOf,
   isAutomatic,
   isOnLine,
@@ -40,8 +39,7 @@ function spend(dice: KeptDice, used: KeptDice = {}): void {
 }
 
 async function scriptOf({ head, log, state }: Moment): Promise<Script | undefined> {
-  const recent: Commit[] = [];
-  for await (const page of log.commits(Math.max(1, head.seq - REACH), head.seq)) recent.push(...page);
+  const recent = await log.stretch(Math.max(1, head.seq - REACH), head.seq);
   const offer = offerAfter(recent, rewindsIn(recent));
   if (!offer || offer.tip > head.seq) return undefined;
   const live = await log.lineTo(head.seq, 0);

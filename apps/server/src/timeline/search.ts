@@ -20,7 +20,8 @@ export async function search(now: Moment, viewer: Viewer, text: string, before: 
   names.learnState(viewOf(now.state, viewer));
   names.learnPage(page);
   const hits: SearchPage["hits"] = [];
-  for (const commit of page.commits.toReversed()) {
+  for (const [read, commit] of page.commits.toReversed().entries()) {
+    if (read % 100 === 0) await now.log.readers.wait();
     const lines = narrateCommit(commit, names).map((line) => line.text);
     const all = plain(lines.join("\n"));
     if (!words.every((word) => all.includes(word))) continue;
