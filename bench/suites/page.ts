@@ -87,8 +87,11 @@ async function openMelee(master: GameMaster, creatures: number): Promise<void> {
   for (let next = nextInMelee(master.game, []); !next.hero; next = nextInMelee(master.game, [])) {
     await master.send(next.command);
   }
-  const count = creatures - master.game.creatures.length;
-  if (count > 0) await master.send({ type: "addMonsters", block: SPAWN, count, at: { x: 15, y: 19 } });
+  // In bands along the foot of the map, clear of the heroes.
+  for (let x = 2; master.game.creatures.length < creatures; x += 5) {
+    const count = Math.min(30, creatures - master.game.creatures.length);
+    await master.send({ type: "addMonsters", block: SPAWN, count, at: { x, y: 17 } });
+  }
 }
 
 async function takeTurns(master: GameMaster, screen: Screen, turns: number, size: number, { note }: Tally) {
@@ -116,7 +119,7 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
     await screen.pointAt(hero.at);
     await mouse.down();
     await screen.pointAt({ x: hero.at.x, y: hero.at.y + 1 });
-    await input("drop a token", "pointerup", committed(), () => mouse.up());
+    await input("move, until confirmed", "pointerup", committed(), () => mouse.up());
     await screen.pointAt(beside);
     await input("attack", "pointerup", committed(), press);
     await sleep(FLOAT_MS);
