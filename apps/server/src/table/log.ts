@@ -14,6 +14,7 @@ import {
 } from "@scarlet/events";
 import { SingleFile } from "../running/single-file.ts";
 import type { Entry, EventStore, Head } from "../stores/store.ts";
+import { nextBeat } from "./beat.ts";
 import { logger } from "./logger.ts";
 import { rewindsMarked } from "./marks.ts";
 import { Shelf } from "./shelf.ts";
@@ -112,8 +113,11 @@ export class TableLog {
   }
 
   private saveSnapshot({ seq, id }: Head, state: State): void {
-    this.store
-      .saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: this.shelf.write({ seq, id }, state) })
+    // Nobody waits for a snapshot, so the commit's viewers go first.
+    nextBeat()
+      .then(() =>
+        this.store.saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: this.shelf.write({ seq, id }, state) }),
+      )
       .catch((err) => logger.warn({ err, table: this.table }, "A snapshot was not saved."));
   }
 

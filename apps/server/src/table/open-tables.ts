@@ -1,16 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UnreadableCommit } from "@scarlet/events";
 import type { Outage } from "../running/outage.ts";
-import type { EventStore } from "../stores/store.ts";
+import type { EventStore, Head } from "../stores/store.ts";
 import { LiveTable, loadMoment } from "./live-table.ts";
 import { logger } from "./logger.ts";
 
 const POLL_MS = 2000;
+/** Far shorter than a poll, so that the tables do not all ask at once. */
+const TEND_MS = 100;
 
 interface Open {
   table: LiveTable;
   unwatch: () => Promise<void>;
   usedAt: number;
+  /** The head that it last had, and since when nothing has shown that to be current. */
+  head?: Head;
+  unsureSince: number;
   polling?: boolean;
   failing?: boolean;
 }
@@ -19,7 +24,7 @@ interface Open {
 export class OpenTables {
   private readonly open = new Map<string, Open>();
   private readonly opening = new Map<string, Promise<Open>>();
-  private readonly timer = setInterval(() => this.tend(), POLL_MS).unref();
+  private readonly timer = setInterval(() => this.tend(), TEND_MS).unref();
 
   constructor(
     private readonly store: EventStore,
@@ -75,7 +80,7 @@ export class OpenTables {
       }
     };
     const unwatch = await this.store.watch(id, ring, hear);
-    const open = { table, unwatch, usedAt: performance.now() };
+    const open = { table, unwatch, usedAt: performance.now(), unsureSince: 0 };
     this.open.set(id, open);
     return open;
   }
@@ -85,7 +90,10 @@ export class OpenTables {
     for (const open of this.open.values()) {
       if (open.table.audience || open.table.queue.length > 0) {
         open.usedAt = now;
-        void this.poll(open);
+        const { head } = open.table.now;
+        // A table that is being played learns of other servers from its own appends.
+        if (head !== open.head) Object.assign(open, { head, unsureSince: now });
+        else if (now - open.unsureSince >= POLL_MS) void this.poll(open);
       } else if (now - open.usedAt > this.idleSeconds * 1000) {
         this.evict(open);
       }
@@ -95,6 +103,7 @@ export class OpenTables {
   private async poll(open: Open): Promise<void> {
     if (open.polling) return;
     open.polling = true;
+    open.unsureSince = performance.now();
     try {
       await open.table.refresh();
       open.failing = false;

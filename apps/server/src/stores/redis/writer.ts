@@ -8,7 +8,7 @@ export function writerOn(topology: Topology, sender: string) {
   let corked = false;
 
   /**
-   * Sends the commands of one turn of the event loop together, so that they share a system call and a sync.
+   * Sends the commands of one tick, such as a beat's appends, together, so that they share a system call and a sync.
    * ioredis's auto-pipelining does too, but holds each batch back until the one before is answered.
    */
   function batched() {
@@ -16,7 +16,7 @@ export function writerOn(topology: Topology, sender: string) {
       corked = true;
       const streams = topology.streams();
       for (const stream of streams) stream.cork();
-      setImmediate(() => {
+      process.nextTick(() => {
         corked = false;
         for (const stream of streams) stream.uncork();
       });
