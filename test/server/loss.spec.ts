@@ -1,3 +1,4 @@
+import { Connection } from "@scarlet/client";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startRedis, startTable } from "../rig/index.ts";
 import { onRedis } from "./nodes.ts";
@@ -89,4 +90,21 @@ it("keeps every acknowledged action, once and whole, when server and store are k
   expect((await darts()).map(({ command }) => command.name)).toEqual(flight.map((_, n) => `Dart ${n}`));
   const harm = (await darts()).flatMap(({ events }) => events.filter(({ type }) => type === "harmed"));
   expect(ann.creature("fighter").hp).toBe(harm.reduce((hp, { amount }) => hp - amount, 9999));
+});
+
+it("does not tell the client that a stored command was refused when its resending comes too fast", async () => {
+  const { node, table } = await sampleTable({ limits: { commandsPerSecond: 1 } });
+  const connection = new Connection({ origin: node.url, table: table.id, key: table.keys.dm });
+  onTestFinished(() => connection.close());
+  await connection.until();
+  const { append } = node.store;
+  vi.spyOn(node.store, "append").mockImplementationOnce(async (...parts) => {
+    await append(...parts);
+    throw new Error("The reply was lost on purpose.");
+  });
+
+  // The second uses up the seat's allowance.
+  const [ack] = await Promise.all([connection.send(say("Once")), connection.send(say("Next"))]);
+  const stored = (await table.log()).filter(({ command }) => command?.text === "Once");
+  expect(stored.map(({ seq }) => ({ ok: true, seq }))).toEqual([ack]);
 });

@@ -3,7 +3,7 @@ import { Attack, AttributeName, ClassKey, Effect, Power } from "./effects/langua
 import { Count, Feet, Id, Key, listOf, Name, Side, Square, Tags, Text, Whole } from "./fields.ts";
 import { Loot, PackItem, Pounds } from "./heroes/belongings.ts";
 import { LIMITS } from "./limits.ts";
-import { Exact, HoardLine } from "./treasure/coins.ts";
+import { HoardLine, ProperFraction } from "./treasure/coins.ts";
 
 const Level = z.int().min(0).max(LIMITS.level);
 const Size = z.int().min(1).max(10);
@@ -74,7 +74,7 @@ export const Sheet = z.strictObject({
   heldPounds: Pounds.optional(),
   xp: z.number().min(0).max(1e12),
   /** The part of a point that the hero has beyond `xp`, kept exactly. */
-  xpFraction: Exact.refine((text) => !text.startsWith("-"), "cannot be negative").optional(),
+  xpFraction: ProperFraction.optional(),
 });
 export type Sheet = z.infer<typeof Sheet>;
 

@@ -43,3 +43,14 @@ export type Changer = z.infer<typeof Changer>;
 
 /** An exact number, such as "12", "-250" or "2000/3". */
 export const Exact = z.string().regex(/^-?\d{1,200}(\/[1-9]\d{0,199})?$/, "must be a fraction such as 2/3");
+
+const BELOW_ONE = "must be a fraction below 1, such as 2/3";
+
+/** From 0 up to 1, and short enough that the difference of two sums with one in each is still `Exact`. */
+export const ProperFraction = z
+  .string()
+  .regex(/^(0|\d{1,90}\/\d{1,90})$/, { error: BELOW_ONE, abort: true })
+  .refine((text) => {
+    const [above = "", below = "1"] = text.split("/");
+    return BigInt(above) < BigInt(below);
+  }, BELOW_ONE);

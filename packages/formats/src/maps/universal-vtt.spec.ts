@@ -95,3 +95,9 @@ it("always gives a command that the table accepts, with every wall on the map", 
     { seed: 4 },
   );
 });
+
+it("refuses a point too far off to measure", () => {
+  expect(() => read({ portals: [{ bounds: points([1, 1], [1e308, 1]) }] })).toThrow(
+    /bounds\.1\.x must be within a billion/,
+  );
+});

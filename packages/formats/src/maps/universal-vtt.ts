@@ -16,7 +16,8 @@ const fields = <T extends z.ZodRawShape>(shape: T) => z.object(shape, missingOr(
 
 const Amount = z.number(missingOr("must be a number"));
 const Positive = Amount.positive("must be more than 0");
-const Corner = fields({ x: Amount, y: Amount });
+const Along = Amount.refine((squares) => Math.abs(squares) <= 1e9, "must be within a billion squares of the map");
+const Corner = fields({ x: Along, y: Along });
 const Polylines = listOf(listOf(Corner)).nullish();
 
 const UniversalVtt = fields({

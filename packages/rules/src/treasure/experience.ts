@@ -13,7 +13,9 @@ export const exactXp = ({ xp, xpFraction = "0" }: Sheet): Fraction => meant(xp).
 /** `xp` keeps the whole points, which are all that a level asks about, and `xpFraction` the rest. */
 export function withXp({ xpFraction: _, ...sheet }: Sheet, exact: Fraction): Sheet {
   const whole = exact.floor();
-  const rest = exact.sub(whole);
+  const part = exact.sub(whole);
+  // Shares among ever new numbers of heroes would lengthen it past what a sheet may hold.
+  const rest = part.d < 10n ** 90n ? part : part.floor(40);
   return { ...sheet, xp: whole.valueOf(), ...(!rest.equals(0) && { xpFraction: rest.toFraction() }) };
 }
 
