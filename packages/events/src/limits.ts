@@ -18,6 +18,7 @@ export const LIMITS = {
   level: 1000,
   powers: 300,
   trait: 100,
+  sessions: 100_000,
   number: 1_000_000_000,
 } as const;
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Count, typed } from "../fields.ts";
+import { LIMITS } from "../limits.ts";
 
-const SessionNumber = z.int().min(1).max(100_000);
+const SessionNumber = z.int().min(1).max(LIMITS.sessions);
 const Minutes = z.int().min(0).max(10_000_000);
 
 export const sessionCommands = [

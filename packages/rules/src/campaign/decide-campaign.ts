@@ -1,4 +1,4 @@
-import type { CommandOf, State, TableEvent, Viewer } from "@scarlet/events";
+import { type CommandOf, LIMITS, type State, type TableEvent, type Viewer } from "@scarlet/events";
 import { refuse } from "../play/refusal.ts";
 
 type CampaignCommand = "writePage" | "startSession" | "reopenSession" | "endSession" | "correctSession";
@@ -7,6 +7,9 @@ function latestSession({ state, actor }: { state: State; actor: Viewer }) {
   if (actor.powers !== "dm") refuse("Only the DM keeps the record of game sessions.", "forbidden");
   return state.table.session;
 }
+
+const following = (number: number): number =>
+  number < LIMITS.sessions ? number + 1 : refuse(`Sessions are numbered up to ${LIMITS.sessions}.`, "limit");
 
 /** These belong to the table, so that rewinding a fight loses nobody's writing and no hour that was played. */
 export const CAMPAIGN_DECISIONS: {
@@ -24,7 +27,8 @@ export const CAMPAIGN_DECISIONS: {
     if (latest.open) refuse(`Session ${latest.number} is already under way.`);
     if (latest.number > 0 && (number ?? earlierMinutes) !== undefined)
       refuse("Only a table's first session can be given a number and earlier hours.");
-    return [{ type: "sessionStarted", number: number ?? latest.number + 1, ...(earlierMinutes && { earlierMinutes }) }];
+    const next = number ?? following(latest.number);
+    return [{ type: "sessionStarted", number: next, ...(earlierMinutes && { earlierMinutes }) }];
   },
   reopenSession(context) {
     const { number, open } = latestSession(context);
@@ -33,7 +37,7 @@ export const CAMPAIGN_DECISIONS: {
   },
   endSession(context) {
     const { number, open } = latestSession(context);
-    return [{ type: "sessionEnded", number: open ? number : number + 1 }];
+    return [{ type: "sessionEnded", number: open ? number : following(number) }];
   },
   correctSession(context, { number, minutes }) {
     const latest = latestSession(context);
