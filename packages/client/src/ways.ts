@@ -1,6 +1,7 @@
 import { type Creature, evolveGame, type Game, type Square } from "@scarlet/events";
 import {
   type Action,
+  candidatesFor,
   legalActions,
   movementLeft,
   obstacle,
@@ -53,7 +54,7 @@ export function approach(
 /** An action's obstacle, unless a walk would clear it. */
 export function hindranceTo(game: Game, actor: Creature, action: Action): string | undefined {
   if (!action.obstacle || action.group !== "attack") return action.obstacle;
-  return targetsFor(game, actor, action).some((target) => approach({ game, actor, action }, target))
+  return candidatesFor(game, actor, action).some((target) => approach({ game, actor, action }, target))
     ? undefined
     : action.obstacle;
 }
@@ -63,7 +64,9 @@ export function plainBlow(game: Game, actor: Creature, foe: string): { action: A
   const blows = [...legalActions(game, actor)].flatMap((action) => {
     const command = action.group === "attack" ? action.command({ targets: [foe] }) : undefined;
     const plain = command?.type === "fray" || (command?.type === "attack" && !command.charge && !command.sneak);
-    return plain ? { action, target: targetsFor(game, actor, action).find(({ creature }) => creature.id === foe) } : [];
+    if (!plain) return [];
+    const tapped = candidatesFor(game, actor, action).filter(({ creature }) => creature.id === foe);
+    return { action, target: targetsFor(game, actor, action, tapped)[0] };
   });
   const ready = blows.filter(({ action }) => !hindranceTo(game, actor, action));
   const attacks = ready.filter(({ action }) => action.key !== "fray");

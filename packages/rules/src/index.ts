@@ -1,5 +1,12 @@
 export { isCreatureCommand, obstacle, waitingFor } from "./actions/creature-rules.ts";
-export { type Action, legalActions, type Pick, type Target, targetsFor } from "./actions/legal-actions.ts";
+export {
+  type Action,
+  candidatesFor,
+  legalActions,
+  type Pick,
+  type Target,
+  targetsFor,
+} from "./actions/legal-actions.ts";
 export { randomCommand } from "./actions/random-play.ts";
 export { foundTable } from "./adventure/founding.ts";
 export { type ReadyHero, SAMPLE_HEROES } from "./adventure/sample-heroes.ts";

@@ -1,5 +1,5 @@
 import { hindranceTo } from "@scarlet/client";
-import { byId, type Creature } from "@scarlet/events";
+import { byId, type Creature, type Game } from "@scarlet/events";
 import {
   type Action,
   DUAL,
@@ -23,7 +23,7 @@ import {
   Swords,
   Zap,
 } from "lucide-react";
-import { useMemo } from "react";
+import { memo, useMemo } from "react";
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuItem } from "../controls/menu.tsx";
 import { Tooltip } from "../controls/tooltip.tsx";
@@ -43,43 +43,77 @@ const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: Lu
   other: { title: "Other", icon: Ellipsis, buttons: 0 },
 };
 
-interface ActionProps {
-  actor: Creature;
-  action: Action;
-  icon?: LucideIcon;
-  primary?: boolean;
+/** An action as the bar shows it. It is plain data, so a button renders again only when it would look different. */
+interface Offer extends Pick<Action, "key" | "label" | "group" | "detail" | "obstacle"> {
+  actor: string;
+  aim: Action["aim"]["kind"];
+  ends: boolean;
 }
 
-function ActionButton({ actor, action, icon, primary }: ActionProps) {
+function offersFor(game: Game, actor: Creature): Offer[] {
+  const all = Array.from(legalActions(game, actor), (action): Offer => {
+    const { key, label, group, detail, aim } = action;
+    const ends = group === "turn" && action.command().type === "endTurn";
+    return {
+      key,
+      label,
+      group,
+      detail,
+      ends,
+      actor: actor.id,
+      aim: aim.kind,
+      obstacle: hindranceTo(game, actor, action),
+    };
+  });
+  // Fray is thrown every round, so it keeps a button however many weapons there are.
+  const main = all.find(({ group }) => group === "attack");
+  const rank = (offer: Offer) => (offer === main ? 0 : offer.key === "fray" ? 1 : 2);
+  return all.sort((a, b) => rank(a) - rank(b));
+}
+
+function take(offer: Offer): void {
+  const { game } = useTable.getState().state;
+  const actor = byId(game.creatures, offer.actor);
+  const action = actor && [...legalActions(game, actor)].find(({ key }) => key === offer.key);
+  if (action) choose(actor, action);
+}
+
+const sameProps = <P extends { icon?: LucideIcon }>({ icon: was, ...before }: P, { icon, ...after }: P) =>
+  was === icon && JSON.stringify(before) === JSON.stringify(after);
+
+const ActionButton = memo(function ActionButton({ action, icon }: { action: Offer; icon?: LucideIcon }) {
   const aimed = useTable((table) => table.aim?.action === action.key);
   return (
     <Tooltip text={action.obstacle ?? action.detail}>
       <Button
-        tone={primary && !action.obstacle ? "primary" : "plain"}
-        icon={icon}
+        tone={action.ends && !action.obstacle ? "primary" : "plain"}
+        icon={action.ends ? Flag : icon}
         // Any action begins a turn, so a phone can spare the button that does only that.
         className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && "max-sm:grow")}
         aria-disabled={!!action.obstacle}
-        aria-pressed={action.aim.kind === "none" ? undefined : aimed}
-        onClick={() => (aimed ? stopAiming() : choose(actor, action))}
+        aria-pressed={action.aim === "none" ? undefined : aimed}
+        onClick={() => (aimed ? stopAiming() : take(action))}
       >
         {action.label}
       </Button>
     </Tooltip>
   );
-}
+}, sameProps);
 
 /** A closing menu takes focus back to its button, unless a list of targets has just opened. */
 const yieldToTargets = (event: Event) => useTable.getState().aim && event.preventDefault();
 
-function Group({
+const Group = memo(function Group({
   actor,
   actions,
   title,
   icon,
   buttons,
-}: (typeof GROUPS)["move"] & { actor: Creature; actions: Action[] }) {
-  const dual = useTable(({ state }) => actions[0]?.group === "deed" && !!knownPower(state.game, actor, DUAL));
+}: (typeof GROUPS)["move"] & { actor: string; actions: Offer[] }) {
+  const dual = useTable(({ state: { game } }) => {
+    const doer = actions[0]?.group === "deed" && byId(game.creatures, actor);
+    return !!doer && !!knownPower(game, doer, DUAL);
+  });
   if (actions.length === 0) return null;
   // A menu of one is a wasted tap.
   const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
@@ -97,14 +131,14 @@ function Group({
   return (
     <fieldset aria-label={title} className="contents">
       {actions.slice(0, shown).map((action, index) => (
-        <ActionButton key={action.key} actor={actor} action={action} icon={index === 0 ? icon : undefined} />
+        <ActionButton key={action.key} action={action} icon={index === 0 ? icon : undefined} />
       ))}
       {listed.length > 0 && (
         <Menu side="top" align="start" trigger={trigger} onCloseAutoFocus={yieldToTargets}>
           {dual && (
             <MenuItem
               detail="Two deeds for one Risk Die"
-              onSelect={() => openTool({ key: "dualActivation", creature: actor.id })}
+              onSelect={() => openTool({ key: "dualActivation", creature: actor })}
             >
               Dual Activation…
             </MenuItem>
@@ -114,7 +148,7 @@ function Group({
               key={action.key}
               dimmed={!!action.obstacle}
               detail={action.obstacle ?? action.detail}
-              onSelect={() => choose(actor, action)}
+              onSelect={() => take(action)}
             >
               {action.label}
             </MenuItem>
@@ -123,26 +157,15 @@ function Group({
       )}
     </fieldset>
   );
-}
+}, sameProps);
 
 export function ActionBar({ actor }: { actor: Creature }) {
   const game = useTable((table) => table.state.game);
-  const actions = useMemo(() => {
-    const all = Array.from(legalActions(game, actor), (action) => ({
-      ...action,
-      obstacle: hindranceTo(game, actor, action),
-    }));
-    // Fray is thrown every round, so it keeps a button however many weapons there are.
-    const main = all.find(({ group }) => group === "attack");
-    const rank = (action: Action) => (action === main ? 0 : action.key === "fray" ? 1 : 2);
-    return all.sort((a, b) => rank(a) - rank(b));
-  }, [game, actor]);
+  const actions = useMemo(() => offersFor(game, actor), [game, actor]);
   // Without a map there is nowhere to go.
   const mapless = byId(game.scenes, actor.scene)?.mapless;
   const inGroup = (group: string) =>
-    actions.filter(
-      (action) => action.group === group && !(mapless && action.aim.kind === "square" && group === "move"),
-    );
+    actions.filter((action) => action.group === group && !(mapless && action.aim === "square" && group === "move"));
   const { feet } = movementLeft(game, actor);
   const means = [
     actor.hero && `${actor.hp}/${actor.maxHp} HP`,
@@ -158,22 +181,13 @@ export function ActionBar({ actor }: { actor: Creature }) {
           <p className="text-xs leading-tight text-muted">{means.filter(Boolean).join(" · ")}</p>
         </div>
         <SheetButton creature={actor} />
-        {inGroup("turn").map((action) => {
-          const ends = action.command().type === "endTurn";
-          return (
-            <ActionButton
-              key={action.key}
-              actor={actor}
-              action={action}
-              primary={ends}
-              icon={ends ? Flag : undefined}
-            />
-          );
-        })}
+        {inGroup("turn").map((action) => (
+          <ActionButton key={action.key} action={action} />
+        ))}
       </div>
       <div className="flex flex-wrap gap-1.5">
         {Object.entries(GROUPS).map(([group, look]) => (
-          <Group key={group} actor={actor} actions={inGroup(group)} {...look} />
+          <Group key={group} actor={actor.id} actions={inGroup(group)} {...look} />
         ))}
       </div>
     </section>

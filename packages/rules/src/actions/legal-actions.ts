@@ -60,8 +60,8 @@ const GROUPS: Partial<Record<Power["kind"], Action["group"]>> = {
   potion: "item",
 };
 
-/** Those at whom an action might be aimed, nearest first. */
-function candidates(game: Game, user: Creature, { aim }: Action): Target[] {
+/** Those at whom an action might be aimed, nearest first, without yet asking the rules about any. */
+export function candidatesFor(game: Game, user: Creature, { aim }: Action): Target[] {
   if (aim.kind !== "creatures") return [];
   const fits = (other: Creature) =>
     other.side === user.side ? aim.who !== "foes" && !isDead(other) : aim.who !== "friends" && isStanding(game, other);
@@ -83,8 +83,13 @@ function oddsFor(view: Game, user: Creature, command: CreatureCommand, target: C
   return { least, most };
 }
 
-export const targetsFor = (game: Game, user: Creature, action: Action): Target[] =>
-  candidates(game, user, action).map((target) => {
+export const targetsFor = (
+  game: Game,
+  user: Creature,
+  action: Action,
+  among = candidatesFor(game, user, action),
+): Target[] =>
+  among.map((target) => {
     const command = action.command({ targets: [target.creature.id] });
     return { ...target, obstacle: obstacle(game, command), odds: oddsFor(game, user, command, target.creature) };
   });
@@ -102,7 +107,7 @@ function obstacleOf(game: Game, user: Creature, action: Action): string | undefi
   );
   if (general || action.aim.kind !== "creatures") return general;
   let first: string | undefined;
-  for (const { creature } of candidates(game, user, action)) {
+  for (const { creature } of candidatesFor(game, user, action)) {
     const reason = obstacle(game, action.command({ targets: [creature.id] }));
     if (!reason) return undefined;
     first ??= reason;

@@ -1,4 +1,4 @@
-import type { Ref } from "react";
+import { memo, type Ref } from "react";
 import { strideNow } from "../moving/stride.ts";
 import { prospectNow } from "../moving/targets.ts";
 import { useSituation } from "../situation.ts";
@@ -8,7 +8,7 @@ import { GestureLabels, Pings, StrideLabel } from "./labels.tsx";
 import { Prospect, TargetOdds } from "./prospect.tsx";
 
 /** Holds the canvas, and the labels that move with it. */
-export function Canvas({ host }: { host: Ref<HTMLDivElement> }) {
+export const Canvas = memo(function Canvas({ host }: { host: Ref<HTMLDivElement> }) {
   const name = useSituation(({ scene }) => scene.name);
   const cursor = useSituation((now) => {
     if (now.carried) return "cursor-grabbing";
@@ -36,4 +36,4 @@ export function Canvas({ host }: { host: Ref<HTMLDivElement> }) {
       </div>
     </div>
   );
-}
+});

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { Eye, Maximize, ZoomIn, ZoomOut } from "lucide-react";
+import { memo } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Tooltip } from "../../controls/tooltip.tsx";
 import { isDm, useBoard, useSituation } from "../situation.ts";
@@ -83,7 +84,7 @@ interface ToolbarProps {
   onPreview?: ((previewing: boolean) => void) | undefined;
 }
 
-export function Toolbar({ previewing, onPreview }: ToolbarProps) {
+export const Toolbar = memo(function Toolbar({ previewing, onPreview }: ToolbarProps) {
   const board = useBoard();
   const tool = useSituation((now) => now.tool);
   const dm = useSituation(isDm);
@@ -127,11 +128,11 @@ export function Toolbar({ previewing, onPreview }: ToolbarProps) {
       {inHand && <Tray kit={inHand} />}
     </div>
   );
-}
+});
 
 export const ZOOM_STEP = 1.4;
 
-export function ZoomButtons({ camera }: { camera: Camera }) {
+export const ZoomButtons = memo(function ZoomButtons({ camera }: { camera: Camera }) {
   return (
     <div className="panel pointer-events-auto absolute right-2 flex p-0.5 max-lg:bottom-2 lg:top-3">
       <IconButton
@@ -151,4 +152,4 @@ export function ZoomButtons({ camera }: { camera: Camera }) {
       <IconButton size="small" label="Fit to view" icon={Maximize} onClick={() => camera.fit()} />
     </div>
   );
-}
+});
