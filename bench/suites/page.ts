@@ -33,8 +33,9 @@ function tally() {
     Object.fromEntries(Object.entries(record).map(([key, it]) => [key, change(it)]));
   return {
     note(row: string, columns: Record<string, number>) {
-      samples[row] = { ...map(columns, (): number[] => []), ...samples[row] };
-      for (const [column, sample] of Object.entries(columns)) samples[row][column]?.push(sample);
+      const known = samples[row] ?? {};
+      for (const [column, sample] of Object.entries(columns)) known[column] = [...(known[column] ?? []), sample];
+      samples[row] = known;
     },
     rows: () => map(samples, (columns) => map(columns, median)),
   };
