@@ -18,8 +18,8 @@ export class Denied extends Error {
 export const NO_SUCH_TABLE = "There is no such table on this server. Check the link.";
 export const REPLACED = "This link has been replaced. Ask the DM for the new one.";
 
-function tooManyFailures(address: string): Denied {
-  limitHit("failedKeysPerMinute", { address });
+function tooManyFailures(guesser: string): Denied {
+  limitHit("failedKeysPerMinute", { address: guesser.replace("host ", "") });
   return new Denied(429, "Too many wrong keys came from your address. Wait a minute.");
 }
 
