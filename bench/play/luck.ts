@@ -1,6 +1,5 @@
 import type { Chance } from "@scarlet/rules";
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { seededChance } from "../../packages/rules/src/odds/seeded.ts";
 
 export interface Luck extends Chance {
   roll(sides: number): number;
@@ -9,12 +8,8 @@ export interface Luck extends Chance {
 }
 
 export function luckOf(seed: number): Luck {
-  const generator = xoroshiro128plus(seed);
-  const below = (limit: number) => uniformInt(generator, 0, limit - 1);
-  return {
-    below,
-    among: <T>(things: readonly T[]) => things[below(things.length)] as T,
-    roll: (sides) => 1 + below(sides),
-    id: () => below(36 ** 8).toString(36),
-  };
+  const chance = seededChance(seed, 0);
+  const roll = (sides: number) => chance.roll(sides, "");
+  const below = (limit: number) => roll(limit) - 1;
+  return { ...chance, roll, below, among: <T>(things: readonly T[]) => things[below(things.length)] as T };
 }
