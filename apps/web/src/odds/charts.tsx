@@ -106,7 +106,7 @@ function Spread({ title, unit, mean, histogram, least, fights, colour }: SpreadP
       </div>
       <ol className="flex gap-0.5 pt-4">
         {bars.map((bar, index) => {
-          const words = `${bar.range} ${unit}: ${percent(bar.fights / fights)}`;
+          const words = `${bar.range} ${bar.range === "1" ? unit.replace(/s$/, "") : unit}: ${percent(bar.fights / fights)}`;
           return (
             <li
               key={bar.from}

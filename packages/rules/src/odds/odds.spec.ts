@@ -1,9 +1,13 @@
-import { EMPTY_STATE } from "@scarlet/events";
+import { byId, EMPTY_STATE } from "@scarlet/events";
 import { describe, expect, it } from "vitest";
 import { SAMPLE_HEROES } from "../adventure/sample-heroes.ts";
+import { AUTOPILOT, pilot } from "../autopilot/pilot.ts";
 import { CLASSICS } from "../bestiary/index.ts";
+import { decide } from "../decide.ts";
 import { fight, hero, monster, spawn } from "../sparring.ts";
+import { isFighting } from "../turns/turn.ts";
 import { addTallies, forecastOf, onOpenGround, playFights, sampleEncounter, thisMoment } from "./index.ts";
+import { seededChance } from "./seeded.ts";
 import { marginOf } from "./tally.ts";
 
 const oddsOf = (matchup, fights, seed = 1) => forecastOf(playFights(matchup, seed, 0, fights));
@@ -60,6 +64,25 @@ describe("the simulator", () => {
     const part = (seed, from, to) => playFights(sampleEncounter(), seed, from, to);
     expect(addTallies(part(7, 11, 30), part(7, 0, 11))).toEqual(part(7, 0, 30));
     expect(part(8, 0, 30)).not.toEqual(part(7, 0, 30));
+  });
+
+  it("wastes no turn of the sample's monsters, so it is the rules that favour the heroes", () => {
+    const attacked = new Map();
+    for (let fight = 0; fight < 20; fight++) {
+      const chance = seededChance(1, fight);
+      let { state } = sampleEncounter();
+      const judge = (command) => ({ ...decide(state, command, AUTOPILOT, chance), command });
+      for (const command of sampleEncounter().opening) ({ state } = judge(command));
+      while (isFighting(state.game)) {
+        const { command, state: next } = pilot(state, judge, () => true);
+        const turn = `${fight} ${state.game.clock} ${command.creature}`;
+        if (byId(state.game.creatures, command.creature)?.side === "foes")
+          attacked.set(turn, attacked.get(turn) || command.type === "attack");
+        state = next;
+      }
+    }
+    expect(attacked.size).toBeGreaterThan(100);
+    expect([...attacked].filter(([, did]) => !did)).toEqual([]);
   });
 
   it("stops a fight that cannot end, and counts it as such", () => {
