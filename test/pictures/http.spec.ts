@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import sharp from "sharp";
 import { expect, it, onTestFinished } from "vitest";
+import { stamp } from "../../apps/server/src/table/stamp.ts";
+import { exportOf, unpack } from "../archive/keeping.ts";
 import { removeFolder, scratchFolder } from "../rig/scratch.ts";
 import { onRedis, postTable } from "../server/nodes.ts";
 import { until } from "../server/peer.ts";
@@ -30,7 +32,7 @@ async function setUp(limits = {}) {
     return { sending, answer };
   };
   const drafts = () => readdirSync(join(dataDir, "pictures/.drafts"));
-  return { dataDir, table, newTable, post, upload, begin, drafts };
+  return { dataDir, node, table, newTable, post, upload, begin, drafts };
 }
 
 const top = (picture, query = "") => `/pictures/${picture.hash}/0/0/0${query}`;
@@ -180,4 +182,31 @@ it("masks by the moment asked for, and never by a branch that was undone", async
     expect(await sees(role, mistake + 99)).toBe(404);
   }
   expect(await sees("dm", first)).toEqual({ green: true, magenta: true });
+});
+
+it("masks a solo table's pictures from the holder of its controls, in tiles and in the export", async () => {
+  const { dataDir, node, table, upload } = await setUp();
+  const rooms = paint(600, 300, (x) => (x < 300 ? GREEN : MAGENTA));
+  const [picture, unshown] = [
+    await upload(await rooms.png().toBuffer()),
+    await upload(await noise(9).png().toBuffer()),
+  ];
+  const dm = await table.join("dm");
+  const fit = { ...picture, pixelsPerSquare: 300, offsetX: 0, offsetY: 0 };
+  const added = await dm.must({ type: "addScene", name: "Rooms", columns: 2, rows: 1, fog: "manual", picture: fit });
+  await until(() => expect(dm.seq).toBe(added));
+  const scene = dm.state.game.scenes.find(({ name }) => name === "Rooms").id;
+  await dm.must({ type: "showScene", scene });
+  await dm.must({ type: "paint", scene, layer: "explored", on: true, where: [{ x: 0, y: 0 }] });
+  const colours = async (image) => [(await countPixels(image, isGreen)) > 0, (await countPixels(image, isMagenta)) > 0];
+  expect(await colours(await bytesOf(table.get("dm", top(picture))))).toEqual([true, true]);
+
+  // No command gives a solo table a picture, so this one is made solo in the store.
+  const events = [{ type: "settingsChanged", settings: { ...dm.state.game.settings, solo: true } }];
+  await node.store.append(table.id, stamp({ events }, "solo", await node.store.head(table.id), dm.state.game).append);
+  const solo = (await startNode({ dataDir })).reach(table);
+  expect(await colours(await bytesOf(solo.get("dm", top(picture))))).toEqual([true, false]);
+  expect((await solo.get("dm", top(unshown))).status).toBe(404);
+  const exported = [...(await unpack(await exportOf(solo)))].filter(([name]) => name.startsWith("pictures/"));
+  expect(await Promise.all(exported.map(([, image]) => colours(image)))).toEqual([[true, false]]);
 });
