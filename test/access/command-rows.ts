@@ -95,6 +95,7 @@ export const COMMAND_ROWS = {
   pause: [DMS, { paused: true }],
   randomEncounter: [DMS, { danger: "easy" }, atPeace],
   takeSpoils: [DMS, {}],
+  pressOn: [DMS, {}, atPeace],
 
   rollHoards: [SIGHTED, {}],
   setHoard: [SIGHTED, { pile: "open", coins }],

@@ -34,10 +34,10 @@ it("plays lines from standard input in order, and comes back to the same seat, e
   expect(first.stdout).toMatch(/Ann plays Fighter\.\n[\s\S]*Ann: Hello \[2Jthere\n$/);
 
   await (await tableAt(server.url, table).join("dm")).must({ type: "lockTable", locked: true });
-  const second = await play("/atack b\n/look\n", links.player, "--name", "Ann");
+  const second = await play("/atack b\n/look\n/QUIT\nStill here\n", links.player, "--name", "Ann");
   expect(second).toMatchObject({ code: 1, stderr: "There is no /atack. Did you mean /attack?\n" });
   expect(second.stdout).toContain("You are Fighter at 7,6");
-  expect(second.stdout).not.toContain("Ann 2");
+  expect(second.stdout).not.toMatch(/Ann 2|Still here/);
 });
 
 it("waits for the foes before it goes on", async () => {

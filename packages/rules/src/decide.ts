@@ -41,6 +41,7 @@ import { rollOrders } from "./saves/saves.ts";
 import { comeUpon } from "./solo/ambush.ts";
 import { checkBlindfold, isBlindfolded } from "./solo/blindfold.ts";
 import { soloOrders } from "./solo/encounters.ts";
+import { pressingOrders } from "./solo/pressing-on.ts";
 import { controls } from "./table/control.ts";
 import { decideTable, isTableCommand, needsDm } from "./table/decide-table.ts";
 import { awardOrders } from "./treasure/awards.ts";
@@ -73,6 +74,7 @@ const ORDERS: Orders<Order["type"]> = {
   ...purseOrders,
   ...torchOrders,
   ...soloOrders,
+  ...pressingOrders,
   overrule(play, { command }) {
     const creature = play.now(command.creature);
     const refusal = obstacle(play.game, command);

@@ -121,6 +121,7 @@ class Terminal {
     });
     this.tell([]);
     for await (const line of reader) {
+      if (/^\/(quit|exit)$/i.test(line.trim())) break;
       if (!line.trim()) this.tell([]);
       else if (this.#interactive) {
         if (!(await this.perform(line)) && this.#reader?.line === "") this.#reader.write(line);
@@ -130,6 +131,7 @@ class Terminal {
         await sleep(PAUSE_MS);
       }
     }
+    reader.close();
     if (!this.#interactive) await this.#settled();
   }
 }

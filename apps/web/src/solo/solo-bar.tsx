@@ -1,13 +1,20 @@
+import { performLine } from "@scarlet/client/typed";
 import { isFighting, isStanding } from "@scarlet/rules";
-import { Gem, PawPrint, Skull, Sparkles, SquareTerminal } from "lucide-react";
+import { Compass, Footprints, Gem, PawPrint, Skull, Sparkles, SquareTerminal } from "lucide-react";
 import { Button } from "../controls/button.tsx";
-import { send } from "../table/send.ts";
-import { openTool, useTable } from "../table/store.ts";
+import { explain, send } from "../table/send.ts";
+import { session } from "../table/session.ts";
+import { actorOf, openTool, useTable } from "../table/store.ts";
 
 async function takeSpoils(): Promise<void> {
   // A fight can leave nothing to take, and is over all the same.
   await send({ type: "takeSpoils" });
   await send({ type: "endFight" });
+}
+
+async function explore(): Promise<void> {
+  const outcome = await performLine("/explore", session().log, { chosen: actorOf(useTable.getState())?.id });
+  if (!outcome.ok) explain(outcome.message);
 }
 
 /** What a DM would do between fights. */
@@ -22,11 +29,20 @@ export default function SoloBar() {
         The party has fallen. Undo to try again, or make a new hero.
       </p>
     );
+  const spoils = game.encounter.phase === "aftermath";
   return (
-    <div role="toolbar" aria-label="Solo" className="flex flex-wrap items-center gap-1.5 border-b p-2">
-      {game.encounter.phase === "aftermath" && (
+    <div
+      role="toolbar"
+      aria-label="Solo"
+      className="flex flex-wrap items-center gap-1.5 border-b p-2 max-sm:*:grow max-sm:[&_svg]:hidden"
+    >
+      {spoils ? (
         <Button tone="primary" icon={Gem} onClick={takeSpoils}>
           Take spoils
+        </Button>
+      ) : (
+        <Button icon={Compass} title="Walk the party on, or open the next door" onClick={explore}>
+          Explore
         </Button>
       )}
       <Button icon={Sparkles} onClick={() => openTool({ key: "oracle" })}>
@@ -35,6 +51,11 @@ export default function SoloBar() {
       <Button icon={PawPrint} onClick={() => openTool({ key: "randomEncounter" })}>
         Encounter
       </Button>
+      {!spoils && (
+        <Button icon={Footprints} title="Leave this place for a new one" onClick={() => send({ type: "pressOn" })}>
+          Press on
+        </Button>
+      )}
       <Button
         tone="quiet"
         icon={SquareTerminal}

@@ -18,12 +18,14 @@ export function ownCreatures(speaker: Speaker): Creature[] {
   return commanded(speaker).filter(({ id }) => !others.some(({ claims }) => claims.includes(id)));
 }
 
-/** Whom a command is for: the speaker's own choice, or whoever of theirs is up, or their first hero standing. */
+/** Whom a command is for: the speaker's own choice, or whoever of theirs is asked or up, or their first hero standing. */
 export function actorFor(speaker: Speaker): Creature | undefined {
   const { state, viewer } = speaker;
   const chosen = byId(state.game.creatures, speaker.chosen);
   if (chosen && controls(state, viewer, chosen.id)) return chosen;
   const own = ownCreatures(speaker);
+  const asked = byId(state.game.creatures, state.game.frames.at(-1)?.prompt.creature);
+  if (asked && own.includes(asked)) return asked;
   const up = turnOrder(state.game).find((it) => (it.acting || it.mayStart) && own.includes(it.creature));
   const party = own.filter(({ side }) => side === "party");
   return up?.creature ?? party.find(({ hp }) => hp > 0) ?? party[0];

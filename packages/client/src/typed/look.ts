@@ -21,7 +21,7 @@ import { questionFor } from "./verbs/answering.ts";
 const MOST_TOLD = 15;
 const SQUARES_AHEAD = 12;
 
-function conditionOf(game: Game, creature: Creature): string {
+export function conditionOf(game: Game, creature: Creature): string {
   const effects = creature.effects.map((effect) => {
     const left = roundsLeft(game, effect);
     return left === undefined ? effect.name : `${effect.name} for ${plural(left, "round")}`;

@@ -41,7 +41,8 @@ function fit<T>(typed: string[], { name, also = [] }: Named<T>): number {
 export function fitting<T>(text: string, options: Named<T>[]): Named<T>[] {
   const typed = wordsIn(text);
   if (typed.length === 0) return text.trim() ? options.filter(({ name }) => name === text.trim()) : options;
-  const fits = options.map((option) => fit(typed, option));
+  const meant = typed.length > 1 && typed[0] === "the" ? [typed, typed.slice(1)] : [typed];
+  const fits = options.map((option) => Math.max(...meant.map((words) => fit(words, option))));
   const best = fits.reduce((a, b) => Math.max(a, b), 1);
   return options.filter((_, index) => fits[index] === best);
 }
@@ -57,9 +58,16 @@ export function nearest(text: string, names: string[]): string[] {
   return names.filter((_, index) => slips[index] === fewest);
 }
 
+/** The text with each mistyped word put right, so that "spwan 2" finds one spawn and not all of them. */
+function respell<T>(text: string, options: Named<T>[]): string {
+  const known = [...new Set(options.flatMap(({ name }) => wordsIn(name)))];
+  const mend = (word: string) => (word.length > 2 ? (nearest(word, known)[0] ?? word) : word);
+  return wordsIn(text).map(mend).join(" ") || text;
+}
+
 export function either(names: string[]): string {
   const more = names.length - MOST_SUGGESTED;
-  const shown = more > 0 ? [...names.slice(0, MOST_SUGGESTED), `one of ${more} more`] : names;
+  const shown = more > 2 ? [...names.slice(0, MOST_SUGGESTED), `one of ${more} more`] : names;
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(shown);
 }
 
@@ -71,7 +79,8 @@ export function pickOne<T>(text: string, options: Named<T>[], what: string): T {
   if (first && !second) return first.value;
   if (first) unclear(`Which ${what}: ${either(namesOf(found))}?`);
   if (options.length === 0) unclear(`There is no ${what} to choose.`);
-  const near = nearest(text, namesOf(options));
+  const respelt = namesOf(fitting(respell(text, options), options));
+  const near = respelt.length > 0 ? respelt : nearest(text, namesOf(options));
   const hint = near.length > 0 ? `Did you mean ${either(near)}?` : `Choose ${either(namesOf(options))}.`;
   return unclear(`No ${what} fits “${text.trim().slice(0, 40)}”. ${hint}`);
 }

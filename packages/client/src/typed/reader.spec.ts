@@ -54,15 +54,20 @@ class Game {
 const game = new Game();
 
 describe("attacks", () => {
-  it.each(["/attack spawn 2", "/attack b", "/ATT  Spawn B ", "/a 2", "/hit abo sp b", "/attack at b"])(
-    "reads %j as a walk up to the second spawn and a blow",
-    (line) => {
-      expect(game.commands(line)).toMatchObject([
-        { type: "move", creature: game.find("Fighter").id },
-        { type: "attack", creature: game.find("Fighter").id, target: game.find("Spawn B").id },
-      ]);
-    },
-  );
+  it.each([
+    "/attack spawn 2",
+    "/attack b",
+    "/ATT  Spawn B ",
+    "/a 2",
+    "/hit abo sp b",
+    "/attack at b",
+    "/a the spawn b",
+  ])("reads %j as a walk up to the second spawn and a blow", (line) => {
+    expect(game.commands(line)).toMatchObject([
+      { type: "move", creature: game.find("Fighter").id },
+      { type: "attack", creature: game.find("Fighter").id, target: game.find("Spawn B").id },
+    ]);
+  });
 
   it("takes a label over the beginning of a name", () => {
     expect(game.commands("/attack a").at(-1).target).toBe(game.find("Spawn A").id);
@@ -110,6 +115,7 @@ it.each([
   ["/c", /Which command: \/charge, \/circle, \/cast/],
   ["/attack spawn", /Which target: Aboleth Spawn [A-E], /],
   ["/attack spwan", /Did you mean Aboleth Spawn/],
+  ["/attack spwan 2", /Did you mean Aboleth Spawn B\?/],
   ["/attack f", /No target fits “f”/],
   ["/attack a, b", /one target/],
   ["/sleep", /Did you mean \/cast Sleep/],
@@ -130,6 +136,24 @@ it.each([
   const asked = new Game();
   asked.do({ type: "callForRoll", creatures: [asked.find("Fighter").id], attribute: "str" });
   expect(asked.commands(line)).toMatchObject([{ type: "answer", option }]);
+});
+
+it("speaks as whoever is asked, and puts no question that the autopilot will answer", () => {
+  const asked = new Game();
+  const creature = asked.find("Thief").id;
+  asked.do({ type: "callForRoll", creatures: [creature], attribute: "dex" });
+  expect(asked.look()).toMatch(/Answer \/1.*\nYou are Thief/);
+  asked.do({ type: "autopilot", play: "ally", creature, on: true });
+  expect(asked.look()).not.toContain("Answer /1");
+});
+
+it("tells a sheet, and of a foe only what the view holds", () => {
+  const told = (line, as) => game.read(line, as).intent.lines.join("\n");
+  expect(told("/sheet")).toMatch(/^Fighter: health 34 of 34, AC 4\.\nLevel 5, 14,000 XP, 6 of 6 Risk Dice\./);
+  expect(told("/inv")).toMatch(/Attacks: Longsword.*\nItems: .*Healing/is);
+  expect(told("/look me", "Mage")).toMatch(/Level 3 mage slots: 1 of 1\..*Spells: .*Sleep/s);
+  expect(told("/look at b")).toBe("Aboleth Spawn B: health 4 of 4, AC 6.");
+  expect(told("/look around")).toBe(game.look());
 });
 
 it("reads a check's attribute, trait and difficulty", () => {

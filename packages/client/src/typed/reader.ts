@@ -1,6 +1,8 @@
 import { LIMITS } from "@scarlet/events";
+import { actorFor, actorOf, namedCreatures, present } from "./actor.ts";
 import { surroundings } from "./look.ts";
-import { either, fitting, nearest, wordOffers } from "./matching.ts";
+import { either, fitting, nearest, pickOne, wordOffers } from "./matching.ts";
+import { sheetLines } from "./sheet.ts";
 import { type Intent, ifClear, type Offer, type Speaker, Unclear, unclear, type Verb } from "./verb.ts";
 import { ANSWERING, answerIn, namedOptions, promptFor } from "./verbs/answering.ts";
 import { CALLING } from "./verbs/calling.ts";
@@ -17,10 +19,23 @@ export type Reading = { ok: true; intent: Intent } | { ok: false; message: strin
 const usageOf = ({ names: [name], takes }: Verb) => `/${name}${takes ? ` ${takes}` : ""}`;
 const isOffered = (verb: Verb, speaker: Speaker) => verb.when?.(speaker) ?? true;
 
+const sheet: Verb = {
+  names: ["sheet", "inventory"],
+  takes: "[name]",
+  does: "Tell a creature’s numbers, weapons, powers and items",
+  read(rest, speaker) {
+    const known = namedCreatures(present(speaker), actorFor(speaker));
+    const creature = rest ? pickOne(rest, known, "creature") : actorOf(speaker);
+    return { kind: "tell", lines: sheetLines(speaker.state.game, creature) };
+  },
+};
+
 const look: Verb = {
   names: ["look", "l"],
-  does: "Describe the surroundings",
-  read(_, speaker) {
+  takes: "[name]",
+  does: "Describe the surroundings, or one creature",
+  read(rest, speaker) {
+    if (!/^(a?round)?$/i.test(rest)) return sheet.read(rest.replace(/^at\s+/i, ""), speaker);
     const open = DOING.filter((verb) => isOffered(verb, speaker)).map(({ names }) => `/${names[0]}`);
     return { kind: "tell", lines: [...surroundings(speaker), ...(open.length ? [`You can ${open.join(", ")}.`] : [])] };
   },
@@ -38,7 +53,7 @@ const help: Verb = {
 };
 
 const DOING = [...ANSWERING, ...FIGHTING, ...POWERS, ...MOVING, ...RUNNING, CALLING, ...ADVENTURING];
-const VERBS: Verb[] = [look, ...DOING, ...PLAYING, ORACLE, ...TALKING, help];
+const VERBS: Verb[] = [look, sheet, ...DOING, ...PLAYING, ORACLE, ...TALKING, help];
 
 const startingWith = (word: string) => VERBS.filter(({ names }) => names.some((name) => name.startsWith(word)));
 

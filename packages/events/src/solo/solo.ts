@@ -20,4 +20,6 @@ export const soloCommands = [
   typed("randomEncounter", { danger: z.enum(["easy", "fair", "deadly"] satisfies Danger[]) }),
   /** Awards the XP of the defeated, and rolls, reveals and splits their hoards. */
   typed("takeSpoils", {}),
+  /** At a solo table, leaves the place for good and enters a new one, drawn by lot. */
+  typed("pressOn", {}),
 ] as const;

@@ -7,6 +7,7 @@ import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Rule } from "../play/rule.ts";
 import { banOn } from "../powers/cost.ts";
+import { upToTrouble } from "../solo/sighting.ts";
 import { asItsTurnBegins, isActing, isInFight, stepObstacle, takeStep } from "../turns/turn.ts";
 import { disengages, freeAttack, isMereStep, leftMark, partings } from "./free-attacks.ts";
 
@@ -63,7 +64,7 @@ export function mobilityObstacle(game: Game, mover: Creature, run?: boolean): st
 /** Walks a route square by square, stopping for free attacks and for whatever the mover could not see. Returns whether it arrived. */
 export function travel(play: Play, mover: Creature, planned: Route, move: TurnMove): boolean {
   const { id } = mover;
-  const route = walkRoute(play.game, mover, planned, routeTerms(play.game, mover).diagonals);
+  const route = walkRoute(play.game, mover, upToTrouble(play, mover, planned), routeTerms(play.game, mover).diagonals);
   const { path } = route;
   const stepping = isMereStep(play.game, mover, path);
   const threats = partings(play.game, mover, path);

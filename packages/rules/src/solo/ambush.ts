@@ -1,21 +1,16 @@
-import { byId, type Creature, type Game, type Side } from "@scarlet/events";
-import { isStanding } from "../effects/modifiers.ts";
+import type { Creature, Game } from "@scarlet/events";
 import { fightOrders } from "../encounter/fight.ts";
 import { labelSeen } from "../encounter/joining.ts";
-import { feetBetween, isSeen } from "../map/index.ts";
+import { feetBetween } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
 import type { Run } from "../play/run.ts";
 import { isFighting } from "../turns/turn.ts";
+import { lurkersFound, meetsFoes, standingOn } from "./sighting.ts";
 
-/** Lurkers let the party come this close, so that more of them are in sight when they spring. */
-const SPRING_FEET = 20;
 /** Lurkers this close to one another spring together. */
 const BAND_FEET = 30;
 /** An ambush surprises the party on this or less on a d6. */
 const AMBUSH_SURPRISES = 3;
-
-export const standingOn = (game: Game, side: Side): Creature[] =>
-  game.creatures.filter((it) => it.side === side && it.scene === game.scene && isStanding(game, it));
 
 /** A d6 for surprise, in the open. */
 export function rollSurprise(play: Play, label: string, needs: number): boolean {
@@ -43,11 +38,7 @@ function spring(play: Play, found: Creature[]): void {
 export function comeUpon(run: Run, before: Game): void {
   const { game } = run;
   if (!game.settings.solo || game.frames.length > 0 || standingOn(game, "party").length === 0) return;
-  const foes = standingOn(game, "foes");
-  const isNear = (foe: Creature) => standingOn(game, "party").some((it) => feetBetween(game, it, foe) <= SPRING_FEET);
-  const found = foes.filter((it) => it.hidden && isSeen(game, { ...it, hidden: false }) && isNear(it));
-  const isNew = (foe: Creature) => isSeen(game, foe) && !isSeen(before, byId(before.creatures, foe.id) ?? foe);
+  const found = lurkersFound(game);
   if (found.length > 0) run.attempt((play) => spring(play, found));
-  else if (!isFighting(game) && !isFighting(before) && foes.some(isNew))
-    run.attempt((play) => fightOrders.beginFight(play, { type: "beginFight" }));
+  else if (meetsFoes(game, before)) run.attempt((play) => fightOrders.beginFight(play, { type: "beginFight" }));
 }

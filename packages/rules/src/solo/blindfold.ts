@@ -41,6 +41,7 @@ const HARMLESS = new Set<Command["type"]>([
   "recoverBribe",
   "randomEncounter",
   "takeSpoils",
+  "pressOn",
   // On the map they count as a player's.
   "setDoor",
   "sketch",

@@ -12,14 +12,13 @@ import { awardOrders } from "../treasure/awards.ts";
 import { isEmpty } from "../treasure/coins.ts";
 import { defeatedIn, xpOf } from "../treasure/defeated.ts";
 import { hoardOrders } from "../treasure/hoards.ts";
-import { rollSurprise, standingOn } from "./ambush.ts";
+import { rollSurprise } from "./ambush.ts";
+import { anyOf } from "./delve.ts";
+import { standingOn } from "./sighting.ts";
 
 const MOST_FOES = 8;
 const FURTHEST_FEET = 40;
 const SURPRISES = 2;
-
-const anyOf = <T>(play: Play, list: T[], key: string): T | undefined =>
-  list.length > 0 ? list[play.around.chance.roll(list.length, key) - 1] : undefined;
 
 /** The monsters of which 1 to 8 come nearest to the party's due in hit dice, none far above the best hero. */
 export function bandsFor(levels: number[], danger: Danger): { block: StatBlock; count: number }[] {

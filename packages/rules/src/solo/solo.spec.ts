@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { randomCommand } from "../actions/random-play.ts";
 import { foundTable } from "../adventure/founding.ts";
 import { decide } from "../decide.ts";
-import { isSeen } from "../map/index.ts";
+import { isSeen, planRoute } from "../map/index.ts";
 import { viewOf } from "../secrets/view.ts";
 import { DM } from "../sparring.ts";
 import { isFighting } from "../turns/turn.ts";
@@ -65,13 +65,17 @@ describe("the oracle", () => {
 });
 
 describe("an ambush", () => {
-  function walkToThePool(cave) {
+  function enterTheShrine(cave, x = 17) {
     const creature = cave.hero();
     cave.must({ type: "move", creature, to: { x: 13, y: 6 } });
     cave.must({ type: "setDoor", scene: cave.game.scene, door: "shrine", open: true });
-    cave.must({ type: "move", creature, to: { x: 17, y: 6 } });
+    cave.must({ type: "move", creature, to: { x, y: 6 } });
+  }
+
+  function walkToThePool(cave) {
+    enterTheShrine(cave);
     expect(cave.all(({ hidden }) => hidden)).toHaveLength(3);
-    cave.must({ type: "move", creature, to: { x: 21, y: 9 } });
+    cave.must({ type: "move", creature: cave.hero(), to: { x: 21, y: 9 } });
   }
 
   it("springs when the party comes upon it", () => {
@@ -79,6 +83,31 @@ describe("an ambush", () => {
     walkToThePool(cave);
     expect(cave.all(({ hidden }) => hidden)).toEqual([]);
     expect(isFighting(cave.game)).toBe(true);
+  });
+
+  it("stops a long move on the square where a walk step by step would have sprung it", () => {
+    const [stride, stroll] = [new Cave().won(), new Cave().won()];
+    const crawl = { x: 9, y: 14 };
+    for (const cave of [stride, stroll]) enterTheShrine(cave);
+    const placeIn = (cave) => cave.all(({ name }) => name === "Fighter")[0].at;
+    const { path } = planRoute(stroll.game, stroll.all(({ name }) => name === "Fighter")[0], crawl, { informed: true });
+    for (const to of path) if (!isFighting(stroll.game)) stroll.must({ type: "move", creature: stroll.hero(), to });
+    stride.must({ type: "move", creature: stride.hero(), to: crawl, via: path.slice(0, -1) });
+    expect(isFighting(stride.game)).toBe(true);
+    expect(placeIn(stride)).toEqual(placeIn(stroll));
+    expect(placeIn(stride).y).toBeLessThan(12);
+  });
+
+  it("stops a long move where foes in the open first come into sight", () => {
+    const cave = new Cave().won();
+    const creatures = cave.all(({ hidden }) => hidden).map(({ id }) => id);
+    cave.must({ type: "setHidden", creatures, hidden: false }, DM);
+    enterTheShrine(cave, 14);
+    const before = cave.game;
+    const { events } = cave.must({ type: "move", creature: cave.hero(), to: { x: 21, y: 11 } });
+    const { path } = events.find(({ type }) => type === "moved");
+    expect([isFighting(before), isFighting(cave.game)]).toEqual([false, true]);
+    expect(path.at(-1).y).toBeLessThan(10);
   });
 
   it("waits for the DM at any other table", () => {
@@ -110,6 +139,16 @@ describe("a random encounter", () => {
     }
     expect(met.size).toBeGreaterThan(8);
   });
+});
+
+it("presses on only at peace and at a solo table, and keeps the spoils of the place it leaves", () => {
+  expect(new Cave().try({ type: "pressOn" }).message).toMatch(/fight/);
+  expect(new Cave(1, false).won().try({ type: "pressOn" }, DM).message).toMatch(/Only a solo table/);
+  const cave = new Cave().won();
+  cave.must({ type: "pressOn" });
+  expect(cave.game.scenes.map(({ id }) => id)).toEqual([cave.game.scene]);
+  expect(cave.all(({ scene }) => scene !== cave.game.scene)).toEqual([]);
+  expect(JSON.stringify(cave.must({ type: "takeSpoils" }).events)).toContain("3,150 XP");
 });
 
 it("pays the spoils once", () => {

@@ -1,5 +1,5 @@
 import type { Prompt } from "@scarlet/events";
-import { mayAnswer } from "@scarlet/rules";
+import { isAutopilotsMove, mayAnswer } from "@scarlet/rules";
 import { fitting, pickOne } from "../matching.ts";
 import { type Intent, type Speaker, send, unclear, type Verb } from "../verb.ts";
 
@@ -9,8 +9,9 @@ export function promptFor({ state, viewer }: Speaker): Prompt | undefined {
   return prompt && prompt.options.length > 0 && mayAnswer(state, viewer, prompt) ? prompt : undefined;
 }
 
+/** The question in words, unless the autopilot is about to answer it. */
 export function questionFor(speaker: Speaker): string | undefined {
-  const prompt = promptFor(speaker);
+  const prompt = isAutopilotsMove(speaker.state) ? undefined : promptFor(speaker);
   const options = prompt?.options.map(({ key, label }, index) =>
     key === "enter" ? `/dice and the faces: ${label}` : `/${index + 1} ${label}`,
   );

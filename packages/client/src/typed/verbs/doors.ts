@@ -1,4 +1,4 @@
-import { byId, type Command, type Creature, type Game } from "@scarlet/events";
+import { byId, type CommandOf, type Creature, type Door, type Game } from "@scarlet/events";
 import { isBesideDoor, nameOf, planRoute, routeToReach } from "@scarlet/rules";
 import { actorFor, actorOf } from "../actor.ts";
 import { doorsAround, thresholdsOf, whereIs } from "../bearings.ts";
@@ -12,6 +12,19 @@ export const namedDoors = (game: Game, from: Creature) =>
     also: whereIs(game, from, value.at).split(/[ -]/).slice(2),
     value,
   }));
+
+/** The move up to a door, or none for one who is beside it. Undefined where there is no way. */
+export function wayTo(game: Game, actor: Creature, door: Door): CommandOf<"move">[] | undefined {
+  const scene = byId(game.scenes, actor.scene);
+  if (!scene || isBesideDoor(scene, actor, door)) return [];
+  const paths = thresholdsOf(door).map((at) => routeToReach(game, actor, { ...actor, at, size: 1 })?.path ?? []);
+  const ways = [...paths, ...thresholdsOf(door).map((at) => planRoute(game, actor, at)?.path ?? [])];
+  const to = ways
+    .toSorted((a, b) => a.length - b.length)
+    .flatMap((path) => path.slice(-1))
+    .find((at) => isBesideDoor(scene, { ...actor, at }, door));
+  return to && [{ type: "move", creature: actor.id, to }];
+}
 
 function swinging(names: Verb["names"], does: string, open: boolean): Verb {
   const doors = (speaker: Speaker) => {
@@ -29,16 +42,8 @@ function swinging(names: Verb["names"], does: string, open: boolean): Verb {
       const [nearest] = doors(speaker);
       if (!nearest) unclear(`${nameOf(actor)} knows of no door to ${names[0]}.`);
       const { door } = /^(the )?(door)?$/i.test(rest) ? nearest.value : pickOne(rest, doors(speaker), "door");
-      const swing: Command = { type: "setDoor", scene: actor.scene, door: door.id, open };
-      const scene = byId(game.scenes, actor.scene);
-      if (!scene || isBesideDoor(scene, actor, door)) return send(swing);
-      const paths = thresholdsOf(door).map((at) => routeToReach(game, actor, { ...actor, at, size: 1 })?.path ?? []);
-      const ways = [...paths, ...thresholdsOf(door).map((at) => planRoute(game, actor, at)?.path ?? [])];
-      const to = ways
-        .toSorted((a, b) => a.length - b.length)
-        .flatMap((path) => path.slice(-1))
-        .find((at) => isBesideDoor(scene, { ...actor, at }, door));
-      return to ? send({ type: "move", creature: actor.id, to }, swing) : unclear("There is no way to that door.");
+      const way = wayTo(game, actor, door) ?? unclear("There is no way to that door.");
+      return send(...way, { type: "setDoor", scene: actor.scene, door: door.id, open });
     },
     offers: (rest, speaker) =>
       fitting(rest, doors(speaker)).map(({ name, value }) => ({

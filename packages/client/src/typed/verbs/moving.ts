@@ -1,4 +1,4 @@
-import { type Command, type Creature, evolveGame, type Game, LIMITS, type Square } from "@scarlet/events";
+import { type Command, type Creature, type Door, evolveGame, type Game, LIMITS, type Square } from "@scarlet/events";
 import {
   feetBetween,
   isFighting,
@@ -12,10 +12,10 @@ import {
 import { COMPASS } from "../../ways.ts";
 import { actionsOf, actorOf, namedCreatures, ownCreatures, present } from "../actor.ts";
 import { squareIn } from "../aiming.ts";
-import { nearestUnknown, straightOn, whereIs } from "../bearings.ts";
+import { doorsAround, isExplored, nearestUnknown, straightOn, thresholdsOf, whereIs } from "../bearings.ts";
 import { fitting, type Named, pickOne } from "../matching.ts";
-import { type Speaker, send, unclear, type Verb } from "../verb.ts";
-import { DOORS, namedDoors } from "./doors.ts";
+import { runsTable, type Speaker, send, unclear, type Verb } from "../verb.ts";
+import { DOORS, namedDoors, wayTo } from "./doors.ts";
 
 type Goal = Pick<Creature, "at" | "size"> & { kind: "creature" | "door" };
 
@@ -117,18 +117,44 @@ function following(game: Game, leader: Creature, speaker: Speaker): Command[] {
   });
 }
 
+/** The shut doors with unexplored ground behind them, nearest first. */
+const untriedDoors = (game: Game, from: Creature): Door[] =>
+  doorsAround(game, from)
+    .map(({ door }) => door)
+    .filter((door) => !door.open && !door.secret && thresholdsOf(door).some((at) => !isExplored(game, from.scene, at)));
+
+/** Brings the party up to the nearest untried door that a walk reaches, and opens it. */
+function throughADoor(leader: Creature, speaker: Speaker): Command[] {
+  const { game } = speaker.state;
+  for (const door of untriedDoors(game, leader).filter(({ locked }) => !locked)) {
+    const way = wayTo(game, leader, door);
+    if (!way) continue;
+    const at = way[0]?.to ?? leader.at;
+    const there = evolveGame(game, { type: "moved", creature: leader.id, path: [at] });
+    const party = isFighting(game) ? [] : following(there, { ...leader, at }, speaker);
+    return [...way, ...party, { type: "setDoor", scene: leader.scene, door: door.id, open: true }];
+  }
+  const onward = game.settings.solo && runsTable(speaker) ? " /search for secret doors, or press on with /onward." : "";
+  return unclear(`Nothing in reach is left to explore.${onward}`);
+}
+
 export const MOVING: Verb[] = [
   walking(["move", "m", "go"], "Move by direction, to a square or a door, or towards a creature"),
   walking(["run"], "Move twice as far, with no action", true),
   ...DOORS,
   {
     names: ["explore", "x"],
-    does: "Gather the party, and walk on to the nearest unexplored ground",
-    when: (speaker) => isRoaming(speaker) && nearestUnknown(speaker.state.game, actorOf(speaker)) !== undefined,
+    does: "Gather the party, and walk on to unexplored ground or open the next door",
+    when(speaker) {
+      if (!isRoaming(speaker)) return false;
+      const [game, actor] = [speaker.state.game, actorOf(speaker)];
+      return untriedDoors(game, actor).length > 0 || nearestUnknown(game, actor) !== undefined;
+    },
     read(_, speaker) {
       const { game } = speaker.state;
       const actor = actorOf(speaker);
-      const to = nearestUnknown(game, actor) ?? unclear("No unexplored ground is in reach. Try /open on a door.");
+      const to = nearestUnknown(game, actor);
+      if (!to) return send(...throughADoor(actor, speaker));
       if (isFighting(game)) return send(along(game, actor, planRoute(game, actor, to)?.path ?? []));
       return send(...following(game, actor, speaker), { type: "move", creature: actor.id, to });
     },

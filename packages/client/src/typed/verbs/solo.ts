@@ -30,4 +30,7 @@ export const ADVENTURING: Verb[] = [
     offers: wordOffers(wordsOf(DANGERS)),
   },
   plainVerb(["loot"], "Take the XP and the hoards of the defeated", inPeace, { type: "takeSpoils" }),
+  plainVerb(["onward"], "Leave this place for a new one", (it) => inPeace(it) && Boolean(it.state.game.settings.solo), {
+    type: "pressOn",
+  }),
 ];

@@ -1,0 +1,50 @@
+import type { Danger, Viewer } from "@scarlet/events";
+import { addMonsters } from "../creatures/adding.ts";
+import { SCENES } from "../map/editing/scenes.ts";
+import { freeSquaresNear } from "../map/index.ts";
+import { refuse } from "../play/refusal.ts";
+import type { Orders } from "../play/rule.ts";
+import { needsPeace } from "../rest/rest.ts";
+import { reckonDefeated } from "../treasure/defeated.ts";
+import { anyOf, digDelve } from "./delve.ts";
+import { bandsFor } from "./encounters.ts";
+import { standingOn } from "./sighting.ts";
+
+const KEEPER: Viewer = { powers: "dm", sight: "dm" };
+
+/** Each in a room of its own, and none in the room that the party comes in by. */
+const DWELLERS: { danger: Danger; hidden: boolean }[] = [
+  { danger: "easy", hidden: false },
+  { danger: "easy", hidden: true },
+  { danger: "fair", hidden: false },
+];
+
+export const pressingOrders: Orders<"pressOn"> = {
+  pressOn(play) {
+    if (!play.game.settings.solo) refuse("Only a solo table makes up its own places. Add a scene instead.");
+    needsPeace(play);
+    const levels = standingOn(play.game, "party").map(({ level }) => level);
+    if (levels.length === 0) refuse("It takes a hero on their feet to press on.");
+    const left = play.game.scene;
+    const { scene, rooms } = digDelve(play);
+    const stage = Object.assign(play, { controls: () => true });
+    reckonDefeated(play);
+    play.emit({ type: "sceneSet", scene });
+    SCENES.showScene(stage, { type: "showScene", scene: scene.id, party: true, at: rooms.shift() }, KEEPER);
+    // Nobody could go back to it, and a long campaign would fill the table with its dead.
+    if (left) SCENES.removeScene(stage, { type: "removeScene", scene: left }, KEEPER);
+    for (const { danger, hidden } of DWELLERS) {
+      const [room, band] = [anyOf(play, rooms, "lair"), anyOf(play, bandsFor(levels, danger), "dwellers")];
+      if (!room || !band) continue;
+      rooms.splice(rooms.indexOf(room), 1);
+      const places = freeSquaresNear(play.game, scene.id, room, band.count, band.block.size);
+      addMonsters(
+        play,
+        band.block,
+        places.map((at) => ({ scene: scene.id, at })),
+        { hidden },
+      );
+    }
+    play.note(`The party presses on, and comes to ${scene.name}.`, [], { kind: "ruling" });
+  },
+};
