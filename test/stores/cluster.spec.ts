@@ -113,6 +113,7 @@ it("plays over TLS through a slot's move and the death of a primary, and rings a
     await expect(here.checkWritable()).rejects.toThrow();
     // A list without the dead primary's tables would pass for a whole backup.
     await expect(here.tables()).rejects.toThrow();
+    await expect(openRedisStore(cluster)).rejects.toThrow();
     const living = [replica, ...primaries.slice(1)];
     const setTimeouts = (ms) =>
       Promise.all(living.map((node) => node.tell("CONFIG", "SET", "cluster-node-timeout", ms)));

@@ -119,6 +119,12 @@ export function keepsTheContract(open: () => Promise<WholeStore>, restart = asyn
     await fc.assert(keepsText, { seed: 1, numRuns: 50 });
   });
 
+  it("remembers the longest command id that the wire allows", async () => {
+    const [table, commandId] = [newTable().padEnd(64, "x"), "\0".repeat(128)];
+    await store.append(table, step(1, { commandId }));
+    expect(await store.seqOfCommand(table, commandId)).toBe(1);
+  });
+
   it("lists the marks after a commit", async () => {
     const table = newTable();
     for (const seq of upTo(11)) await store.append(table, step(seq, { mark: seq % 3 === 2 ? "rewind" : undefined }));

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { pipeline } from "node:stream";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
 import { openRedisStore, type RedisStore } from "../../apps/server/src/stores/redis/redis-store.ts";
@@ -111,8 +114,13 @@ it("refuses during an outage, then writes, reads and rings again", async () => {
 
 it("gives up on a silent Redis, and stores the repeated command once", async () => {
   const table = await filled(here, 1);
+  await there.read(table, 1, 1);
   const thaw = redis.freeze();
-  const attempts = await Promise.allSettled([here.append(table, step(2)), here.read(table, 1, 10)]).finally(thaw);
+  // Sending must not pass for a sign of life.
+  const pestering = setInterval(() => there.read(table, 1, 1).catch(() => {}), 500);
+  const attempts = await Promise.allSettled([here.append(table, step(2)), there.read(table, 1, 10)]);
+  clearInterval(pestering);
+  thaw();
   expect(attempts.map(({ status }) => status)).toEqual(["rejected", "rejected"]);
 
   expect(await vi.waitFor(() => here.append(table, step(2)), PATIENTLY)).toMatchObject({ seq: 2 });
@@ -200,4 +208,22 @@ it("works as a user with the rights that it asks for, and refuses one who could 
   await vi.waitFor(() => expect(ring).toHaveBeenCalled(), PATIENTLY);
   expect([warnings, await store.snapshotAt(table, 1, 2)]).toEqual([[], entry(2)]);
   expect(await store.tables()).toContain(table);
+});
+
+it("moves its writes and its reads when one address comes to mean another primary", async () => {
+  const [old, next] = [await redisWith({}), await redisWith({})];
+  let meant = old;
+  const address = createServer((caller) => pipeline(caller, connect(meant.port, "127.0.0.1"), caller, () => {}));
+  await once(address.listen(0, "127.0.0.1"), "listening");
+  const store = await openRedisStore({ url: `redis://127.0.0.1:${address.address().port}` });
+  onTestFinished(() => store.close().then(() => void address.close()));
+  const table = await filled(store, 3);
+  expect(await store.read(table, 1, 10)).toHaveLength(3);
+
+  meant = next;
+  // It never gets to copy the new primary, so a reader that stayed would still find three commits.
+  await next.tell("CONFIG", "SET", "repl-diskless-sync-delay", 600);
+  await old.tell("REPLICAOF", "127.0.0.1", next.port);
+  expect(await vi.waitFor(() => store.append(table, step(1)), PATIENTLY)).toEqual({ outcome: "stored", seq: 1 });
+  expect(await store.read(table, 1, 10)).toEqual([entry(1)]);
 });
