@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import type { Env } from "../rig/cli.ts";
 import { startTable } from "../rig/index.ts";
-import { settle, tableAt } from "../server/peer.ts";
+import { tableAt } from "../server/peer.ts";
 import { eventually } from "./groups.ts";
 
 /** A real server, and a sample table on it. */
@@ -28,8 +28,11 @@ export async function playThrough(table, fault: () => Promise<unknown>) {
   await faulted;
   await say();
 
-  await settle(dm, ann);
-  const lines = (await table.log()).filter(({ command }) => command?.text?.startsWith("Line"));
-  expect(lines.map(({ seq, command }) => [seq, command.text])).toEqual(said);
-  expect(dm.state).toEqual((await table.json("dm", "/state")).state);
+  // A sentinel announces a failover a moment after the new primary works, and connections are made anew once more.
+  await eventually(async () => {
+    const lines = (await table.log()).filter(({ command }) => command?.text?.startsWith("Line"));
+    expect(lines.map(({ seq, command }) => [seq, command.text])).toEqual(said);
+    const { seq, state } = await table.json("dm", "/state");
+    expect([dm.seq, ann.seq, dm.state]).toEqual([seq, seq, state]);
+  });
 }

@@ -11,6 +11,12 @@ import { filled, step } from "./entries.ts";
 import { cutOff, eventually, privateCertificate, replicated, startSentinelGroup } from "./groups.ts";
 import { playThrough, serving } from "./playing-through.ts";
 
+const switched = (sentinel, old) =>
+  eventually(async () => {
+    const facts = await sentinel.tell("SENTINEL", "MASTER", "tables");
+    expect(facts[facts.indexOf("port") + 1]).not.toBe(String(old.knownPort));
+  });
+
 describe("with Sentinel", () => {
   let group: Awaited<ReturnType<typeof startSentinelGroup>>;
   beforeAll(async () => {
@@ -79,10 +85,12 @@ describe("with Sentinel", () => {
 
     // The old primary lives on, and would go on answering anyone who stayed with it.
     await sentinel.tell("SENTINEL", "FAILOVER", "tables");
+    await switched(sentinel, primary);
     await eventually(() => expect([dm, ann].map((peer) => peer.creature("thief").name)).toEqual(["Kept", "Kept"]));
     expect([dm.seq, dm.state.table.epoch]).toEqual([kept, 0]);
 
     // A snapshot that was on its way lands on the new primary, and new commits take the lost ones' numbers.
+    await eventually(() => Promise.all([one, two].map(({ store }) => store.checkWritable())));
     await one.store.saveSnapshot(keys.id, FOLD_VERSION, snapshot);
     while (dm.seq <= rewound) await dm.must(rename(dm.creature("fighter"), `Fighter ${dm.seq}`));
     await settle(dm, ann);
@@ -112,8 +120,10 @@ it("plays over TLS through the death of a primary, and loses nothing that a repl
   });
   await playThrough(await newTable(), async () => {
     await primary.kill();
-    await sentinel.tell("SENTINEL", "SET", "tables", "down-after-milliseconds", 1000);
     await eventually(async () => expect((await fetch(`${server.url}/healthz`)).status).toBe(503));
+    await sentinel.tell("SENTINEL", "SET", "tables", "down-after-milliseconds", 1000);
+    await switched(sentinel, primary);
+    await sentinel.tell("SENTINEL", "SET", "tables", "down-after-milliseconds", 60_000);
   });
   expect(JSON.stringify(server.printed())).not.toMatch(/p@ss|p%40ss|watch\+word/);
 });
