@@ -17,7 +17,7 @@ declare module "ioredis" {
 }
 
 /** All that is needed to open a connection to one server. */
-export type Door = Login & { db: number } & ({ path: string } | (Host & { tls?: { servername?: string } }));
+type Door = Login & { db: number } & ({ path: string } | (Host & { tls?: { servername?: string } }));
 
 /** A server that takes writes, for as long as the writer's connection to it lasts. */
 export interface Primary {
