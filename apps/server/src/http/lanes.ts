@@ -14,10 +14,10 @@ const AT_ONCE = 2;
 /** A reader that takes nothing for this long gives up its place. */
 const STALLED_MS = 120_000;
 
-interface Reader {
-  allowance: Allowance;
-  /** By route, so that a slow download holds up no page of history. */
-  lanes: Map<string, LimitFunction>;
+/** One key's reads of one route, so that a slow download holds up no page of history. It lasts while there are any. */
+interface Lane {
+  inTurn: LimitFunction;
+  reads: number;
 }
 
 /** Every route below a table that may read its log, including any added later. */
@@ -27,18 +27,29 @@ const readsLog = (method: string | string[], url: string): boolean =>
 /** Makes each key's reads of a log queue behind one another, rather than ahead of other tables' turns. */
 export function queueLogReads(app: FastifyInstance, { readsPerSecond }: Limits): void {
   const burst = BURST_SECONDS * readsPerSecond;
-  const readers = new LRUCache<string, Reader>({ max: 10_000 });
+  // One that has rested this long is full again, so there is nothing to remember.
+  const allowances = new LRUCache<string, Allowance>({ max: 10_000, ttl: BURST_SECONDS * 1000, ttlAutopurge: true });
+  const lanes = new Map<string, Lane>();
 
-  function laneOf(request: FastifyRequest, reply: FastifyReply, url: string): LimitFunction {
-    const name = hashOf(keyOf(request));
-    const reader = readers.get(name) ?? { allowance: new Allowance(readsPerSecond, burst), lanes: new Map() };
+  async function inLane(request: FastifyRequest, reply: FastifyReply, url: string, read: () => unknown) {
+    const reader = hashOf(keyOf(request));
+    const allowance = allowances.get(reader) ?? new Allowance(readsPerSecond, burst);
+    allowances.set(reader, allowance);
+    const name = `${reader} ${url}`;
     // Exports have a limit of their own, which refuses rather than queues.
-    const lane = reader.lanes.get(url) ?? pLimit(url.endsWith("/export") ? Infinity : AT_ONCE);
-    readers.set(name, reader).get(name)?.lanes.set(url, lane);
-    if (lane.pendingCount < burst && reader.allowance.take()) return lane;
-    limitHit("readsPerSecond", { address: request.ip });
-    reply.header("retry-after", 1);
-    throw new Denied(429, `Slow down: a link may read the table's log ${readsPerSecond} times a second.`);
+    const lane = lanes.get(name) ?? { inTurn: pLimit(url.endsWith("/export") ? Infinity : AT_ONCE), reads: 0 };
+    if (lane.inTurn.pendingCount >= burst || !allowance.take()) {
+      limitHit("readsPerSecond", { address: request.ip });
+      reply.header("retry-after", 1);
+      throw new Denied(429, `Slow down: a link may read the table's log ${readsPerSecond} times a second.`);
+    }
+    lanes.set(name, lane);
+    lane.reads++;
+    try {
+      return await lane.inTurn(read);
+    } finally {
+      if (--lane.reads === 0) lanes.delete(name);
+    }
   }
 
   app.addHook("onRoute", (route) => {
@@ -48,11 +59,7 @@ export function queueLogReads(app: FastifyInstance, { readsPerSecond }: Limits):
     route.handler = async function (request, reply) {
       // Only a tile of a past moment reads the log.
       if (isTile && !Object(request.query).at) return handler.call(this, request, reply);
-      return laneOf(
-        request,
-        reply,
-        url,
-      )(() => {
+      return inLane(request, reply, url, () => {
         if (request.socket.destroyed) throw new Denied(400, "The request was cancelled.");
         reply.raw.setTimeout(STALLED_MS);
         return handler.call(this, request, reply);
