@@ -42,6 +42,7 @@ import { comeUpon } from "./solo/ambush.ts";
 import { checkBlindfold, isBlindfolded } from "./solo/blindfold.ts";
 import { soloOrders } from "./solo/encounters.ts";
 import { pressingOrders } from "./solo/pressing-on.ts";
+import { letRunawaysGo } from "./solo/runaways.ts";
 import { controls } from "./table/control.ts";
 import { decideTable, isTableCommand, needsDm } from "./table/decide-table.ts";
 import { awardOrders } from "./treasure/awards.ts";
@@ -181,6 +182,7 @@ function decideGame(state: State, command: GameCommand | MapCommand, actor: View
   const seen = run.events.length;
   run.proceed();
   if (run.events.some(({ type }, index) => index >= seen && type === "moved")) lookAround(run, state.game);
+  letRunawaysGo(run);
   keepBooks(run, state.game);
   if (run.events.length === 0) refuse("That would change nothing.");
   return { ok: true, events: withoutSuperseded(run.events), state: { game: run.game, table: state.table } };

@@ -13,7 +13,7 @@ import { modifierFor } from "../creatures/classes.ts";
 import { armourWeight, WEIGHTS } from "../creatures/load.ts";
 import type { Variables } from "../dice/formula.ts";
 import { phases } from "../machines/encounter-machine.ts";
-import { inReach } from "../map/index.ts";
+import { inReach } from "../map/distance.ts";
 import { type Origin, standingOf } from "./standing.ts";
 import { type Givens, variablesFrom } from "./variables.ts";
 

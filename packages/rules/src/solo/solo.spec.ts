@@ -151,6 +151,31 @@ it("presses on only at peace and at a solo table, and keeps the spoils of the pl
   expect(JSON.stringify(cave.must({ type: "takeSpoils" }).events)).toContain("3,150 XP");
 });
 
+describe("beaten foes", () => {
+  function routed(power) {
+    const cave = new Cave();
+    const foes = () => cave.all((it) => it.side === "foes" && !it.hidden);
+    for (const { id } of foes()) cave.must({ type: "addEffect", creature: id, power });
+    expect(isFighting(cave.game)).toBe(false);
+    return { cave, left: foes() };
+  }
+
+  it("leave the map if they fled, and are still worth their XP", () => {
+    const { cave, left } = routed("fled");
+    expect(left).toEqual([]);
+    expect(JSON.stringify(cave.must({ type: "takeSpoils" }).events)).toContain("3,150 XP");
+  });
+
+  it("stay if they gave up, but block no passage", () => {
+    const { cave, left } = routed("surrendered");
+    expect(left).toHaveLength(5);
+    cave.must({ type: "setDoor", scene: cave.game.scene, door: "shrine", open: true }, DM);
+    cave.must({ type: "place", creature: left[0].id, to: { x: 15, y: 6 } }, DM);
+    cave.must({ type: "move", creature: cave.hero(), to: { x: 16, y: 6 } });
+    expect(cave.all(({ id }) => id === cave.hero())[0].at).toEqual({ x: 16, y: 6 });
+  });
+});
+
 it("pays the spoils once", () => {
   const cave = new Cave().won();
   const xp = () => cave.all(({ id }) => id === cave.hero())[0].hero.xp;

@@ -1,4 +1,5 @@
 import { type Creature, covers, type Game, type Region, type Scene, squareNumber } from "@scarlet/events";
+import { isStanding } from "../../effects/modifiers.ts";
 import { alternates, FEET_PER_SQUARE, type Placed } from "../distance.ts";
 import { exploredIn, isSeen, showsIn } from "../sight/fog.ts";
 import type { Barriers } from "../walls/barriers.ts";
@@ -38,20 +39,25 @@ export class Ground {
       this.occupants ??= new Map();
       for (let n = 0; n < size * size; n++) {
         const number = squareNumber(at.x + (n % size), at.y + Math.floor(n / size));
-        if (other.side !== mover.side || !this.occupants.has(number)) this.occupants.set(number, other);
+        if (this.bars(other) || !this.occupants.has(number)) this.occupants.set(number, other);
       }
     }
     return this;
   }
 
+  /** An enemy who has fled or given up bars nobody's way, or a captive in a passage would block it for good. */
+  private bars(other: Creature): boolean {
+    return other.side !== this.mover.side && isStanding(this.game, other);
+  }
+
   /** Who is in the way of the mover standing here: an enemy, if there is one. */
   occupant(x: number, y: number): Creature | undefined {
     if (!this.occupants) return undefined;
-    const { size, side } = this.mover;
+    const { size } = this.mover;
     let friend: Creature | undefined;
     for (let n = 0; n < size * size; n++) {
       const other = this.occupants.get(squareNumber(x + (n % size), y + Math.floor(n / size)));
-      if (other && other.side !== side) return other;
+      if (other && this.bars(other)) return other;
       friend ??= other;
     }
     return friend;
@@ -59,7 +65,7 @@ export class Ground {
 
   enemyAt(x: number, y: number): Creature | undefined {
     const other = this.occupant(x, y);
-    return other?.side === this.mover.side ? undefined : other;
+    return other && this.bars(other) ? other : undefined;
   }
 
   holds(x: number, y: number): boolean {
