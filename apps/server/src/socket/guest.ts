@@ -1,5 +1,5 @@
 import type { Socket as Wire } from "node:net";
-import type { ClientMessages, Table, Viewer } from "@scarlet/events";
+import type { Table, Viewer } from "@scarlet/events";
 import type { Socket } from "socket.io";
 import { SeatLost } from "../access/pass.ts";
 import type { Visitor } from "../access/seats.ts";
@@ -7,10 +7,8 @@ import { limitHit } from "../running/tally.ts";
 import type { LiveTable } from "../table/live-table.ts";
 import { type Parcel, pack } from "./parcel.ts";
 
-/** Whatever the types say a client should send, it can send anything. */
-export type Heard = Record<keyof ClientMessages, (...parts: unknown[]) => void>;
 export type Admission = Visitor & { table: LiveTable };
-export type Caller = Socket<Heard, never, never, Admission>;
+export type Caller = Socket<never, never, never, Admission>;
 
 /** Closes the transport, which a client takes as its cue to reconnect and get a fresh view. */
 export const hangUp = (caller: Caller): void => caller.conn.close(true);

@@ -6,9 +6,17 @@ import type { Limits } from "../access/limits.ts";
 import { limitHit } from "../running/tally.ts";
 import { refusal } from "../table/refusals.ts";
 import type { Caller } from "./guest.ts";
+import { packAnswer } from "./parcel.ts";
 import type { Ration } from "./ration.ts";
 
 export type Line = Caller["conn"];
+
+export interface Heard {
+  name: keyof ClientMessages;
+  message: unknown;
+  /** Empty if no answer is wanted. */
+  answerId: string;
+}
 
 /** A socket without a key may send one packet, of this size at most. */
 const GREETING_BYTES = 16_000;
@@ -20,7 +28,7 @@ const BUSY_MS = 50;
 const GOODBYE_MS = 2000;
 
 const EVENTS: Record<keyof ClientMessages, true> = { command: true, gesture: true, remark: true };
-const KNOWN_EVENT = new RegExp(`^2\\d{0,15}\\[\\s*"(?:${Object.keys(EVENTS).join("|")})"`);
+const KNOWN_EVENT = new RegExp(`^2(\\d{0,15})\\[\\s*"(?:${Object.keys(EVENTS).join("|")})"`);
 /** Any event, with or without binary attachments, and the id of the answer that it asks for. */
 const ANY_EVENT = /^(?:2|5\d{1,9}-)(\d{0,15})\[/;
 
@@ -30,10 +38,12 @@ const STOPPING = refusal("unavailable", "This server is stopping. Send this agai
 
 /**
  * Stands between one connection and socket.io, which would parse whatever came, as fast as it came. What is too large
- * or of no known kind is refused unparsed. A socket past its ration is not read for a while, so its sender waits.
+ * or of no known kind is refused unparsed, and the rest skips socket.io's dispatch, which cost a tenth of a command.
+ * A socket past its ration is not read for a while, so its sender waits.
  */
 export class Intake {
   stopping = false;
+  hear?: (heard: Heard) => void;
   private readonly wire: Wire;
   private readonly websocket: WebSocket;
   private ration?: Ration;
@@ -97,13 +107,28 @@ export class Intake {
     // The attachments of a binary event, which was refused at its head.
     if (typeof data !== "string") return false;
     if (!this.ration) return this.isGreeting(data);
-    if (data.length <= this.ration.longest && !this.stopping && KNOWN_EVENT.test(data)) return true;
+    const answerId = data.length > this.ration.longest || this.stopping ? undefined : KNOWN_EVENT.exec(data)?.[1];
+    if (answerId === undefined) this.refuse(data, this.ration);
+    else this.open(data, answerId);
+    return false;
+  }
 
+  private open(data: string, answerId: string): void {
+    let parts: [Heard["name"], unknown];
+    try {
+      parts = JSON.parse(data.slice(1 + answerId.length));
+    } catch {
+      this.line.close();
+      return;
+    }
+    this.hear?.({ name: parts[0], message: parts[1], answerId });
+  }
+
+  private refuse(data: string, ration: Ration): void {
     const [isEvent, answerId] = ANY_EVENT.exec(data) ?? [];
     if (!isEvent) this.line.close();
-    const why = isEvent && this.faultOf(data, this.ration);
-    if (answerId) this.line.write(`3${Number(answerId)}${JSON.stringify([why])}`);
-    return false;
+    const why = isEvent && this.faultOf(data, ration);
+    if (why && answerId) this.line.write(packAnswer(answerId, why).packet);
   }
 
   /** socket.io would run each further greeting through the door, and every one could take a new seat. */

@@ -1,6 +1,6 @@
 import type { ServerMessages } from "@scarlet/events";
 
-/** One socket.io event, encoded once for any number of sockets. */
+/** One socket.io packet, encoded once for any number of sockets. */
 export interface Parcel {
   /** As engine.io takes it. */
   packet: string;
@@ -23,11 +23,13 @@ function frameOf(text: string): Buffer {
   return frame;
 }
 
-/** `json` is the event's arguments, with commas between. 2 is socket.io's "event" and 4 is engine.io's "message". */
-export function packJson(name: keyof ServerMessages, json: string): Parcel {
-  const packet = `2["${name}",${json}]`;
-  return { packet, frame: frameOf(`4${packet}`) };
-}
+// 4 is engine.io's "message". Within one, 2 is socket.io's "event" and 3 its "ack".
+const parcelOf = (packet: string): Parcel => ({ packet, frame: frameOf(`4${packet}`) });
+
+/** `json` is the event's arguments, with commas between. */
+export const packJson = (name: keyof ServerMessages, json: string): Parcel => parcelOf(`2["${name}",${json}]`);
+
+export const packAnswer = (id: string, answer: object): Parcel => parcelOf(`3${Number(id)}[${JSON.stringify(answer)}]`);
 
 export const pack = <Name extends keyof ServerMessages>(
   name: Name,

@@ -1,69 +1,41 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Ack, Gesture } from "@scarlet/events";
 import { Server } from "socket.io";
-import { read } from "../access/reading.ts";
-import { limitHit, tally } from "../running/tally.ts";
-import { runCommand } from "../table/commands.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
-import { refusal } from "../table/refusals.ts";
 import { admit, FOREIGN, isOwnOrigin } from "./door.ts";
-import { envelopeFor } from "./envelopes.ts";
-import { type Admission, type Caller, Guest, type Heard, hangUp } from "./guest.ts";
+import { type Admission, type Caller, Guest, hangUp } from "./guest.ts";
 import type { Line } from "./intake.ts";
+import { MESSAGES } from "./messages.ts";
+import { packAnswer } from "./parcel.ts";
 import { Room } from "./room.ts";
 
-type Sockets = Server<Heard, never, never, Admission>;
+type Sockets = Server<never, never, never, Admission>;
 
 /** A table that other servers keep busy may never be idle. */
 const SETTLE_MS = 8000;
 
-const WATCH_ONLY = refusal("forbidden", "Spectators can only watch.");
-
 function serve(hall: Hall, caller: Caller): void {
-  const { limits } = hall;
-  const { table, viewer, pass } = caller.data;
-  const guest = new Guest(caller, limits.backlogBytes);
+  const { table } = caller.data;
+  const guest = new Guest(caller, hall.limits.backlogBytes);
   const room = table.audience instanceof Room ? table.audience : new Room(table, hall);
   table.audience = room;
 
-  const answer = (message: unknown): Ack | Promise<Ack> => {
-    if (!viewer.seat) return WATCH_ONLY;
-    if (!room.allowancesOf(viewer.seat).commands.take()) {
-      limitHit("commandsPerSecond", { table: table.id });
-      return refusal("limit", `Slow down: a seat may send ${limits.commandsPerSecond} commands a second.`);
-    }
-    const envelope = read(envelopeFor(message), message, limits);
-    return envelope.ok ? runCommand(table, envelope.value, pass, limits) : envelope;
-  };
-
-  caller.on("command", async (...parts) => {
-    const reply = parts.at(-1);
-    const ack = await answer(parts[0]);
-    if (typeof reply === "function") reply(ack);
-    if (ack.ok) tally.commands.ok++;
-    else {
-      tally.commands[ack.code]++;
-      if (ack.code === "unavailable") hall.outage.suspect();
-    }
+  const sender = { hall, room, guest };
+  hall.turnstile.listen(caller, ({ name, message, answerId }) => {
+    if (!caller.connected) return;
+    MESSAGES[name](sender, message).then(
+      (answer) => answer && answerId && guest.send(packAnswer(answerId, answer)),
+      (err) => giveUpOn(caller, err),
+    );
   });
-
-  caller.on("gesture", (message) => {
-    if (!viewer.seat) return;
-    if (!room.allowancesOf(viewer.seat).gestures.take()) return limitHit("gesturesPerSecond", { table: table.id });
-    const gesture = read(Gesture, message, limits);
-    if (gesture.ok) room.company.relay(guest, viewer.seat, gesture.value);
-  });
-
-  caller.on("remark", (...parts) => {
-    const reply = parts.at(-1);
-    const ack = room.gallery.remark(guest, parts[0]);
-    if (typeof reply === "function") reply(ack);
-  });
-
   caller.on("disconnect", () => room.leave(guest));
   room.enter(guest);
+}
+
+function giveUpOn(caller: Caller, err: unknown): void {
+  logger.error({ err }, "A socket could not be served.");
+  hangUp(caller);
 }
 
 /** Returns a function that answers the commands in hand, and then sends every socket to find another server. */
@@ -94,8 +66,7 @@ export function openSockets(http: HttpServer, hall: Hall): () => Promise<void> {
     try {
       serve(hall, caller);
     } catch (err) {
-      logger.error({ err }, "A socket could not be served.");
-      hangUp(caller);
+      giveUpOn(caller, err);
     }
   });
 

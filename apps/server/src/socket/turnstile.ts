@@ -6,7 +6,7 @@ import { Allowance } from "../access/allowance.ts";
 import type { Limits } from "../access/limits.ts";
 import { limitHit } from "../running/tally.ts";
 import type { Caller } from "./guest.ts";
-import { Intake, type Line } from "./intake.ts";
+import { type Heard, Intake, type Line } from "./intake.ts";
 import { Ration } from "./ration.ts";
 
 /** A crowd behind one tunnel arrives at once when a server stops. */
@@ -77,6 +77,11 @@ export class Turnstile {
       const forget = () => ration.sockets === 0 && this.rations.get(link) === ration && this.rations.delete(link);
       if (ration.sockets === 0) setTimeout(forget, 10_000).unref();
     });
+  }
+
+  listen({ conn }: Caller, hear: (heard: Heard) => void): void {
+    const intake = this.lines.get(conn);
+    if (intake) intake.hear = hear;
   }
 
   /** Nobody new gets in, and whatever is sent from now on is refused. */
