@@ -111,8 +111,9 @@ describe("the rules of a fight, played through the page with real dice", () => {
 
   it("spends an arrow on a shot from the sheet, and a second shot needs Allow anyway", async () => {
     const sheet = await SheetPage.open(dm, "Fighter");
+    expect(await sheet.box("Armour class").inputValue()).toBe("0");
     expect(await sheet.figure("Armour class")).toContain(
-      "0 5 Chain −1 shield +1 Light load −2 Indomitable Defense −3 Unusual Prowess",
+      "5 Chain −1 shield +1 Light load −2 Indomitable Defense −3 Unusual Prowess",
     );
     const shoot = async (damage) => {
       await dm.press(dm.targets.filter({ hasText: "Ogre" }));

@@ -54,7 +54,7 @@ it("shows handouts, lets players reopen them, and takes them back", async () => 
   await watcher.choose("Table menu", "Handouts");
   await watcher.page.getByText("Nothing yet").waitFor();
   await dm.press(dm.button("Show Letter"));
-  await watcher.button("Open Letter").click();
+  await watcher.button(/^Open Letter/).click();
   await watcher.page.getByRole("dialog", { name: "Letter" }).getByText("Come <alone>.").waitFor();
   await dm.button("Close").click();
   expect(watcher.faults).toEqual([]);

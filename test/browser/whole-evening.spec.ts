@@ -174,8 +174,15 @@ describe("a whole evening, from an empty table to the recap", { timeout: 120_000
     await soon(async () => (await game()).scenes.flatMap(({ sketches }) => sketches).length).toBe(1);
     await bo.page.keyboard.press("Escape");
 
-    await within(2, "ask for a check", dm, () => dm.choose("Rulings", /^WIS$/));
+    await within(2, "ask for a check", dm, () => dm.callFor("All check: WIS"));
     await answerUntil(async () => (await bo.log.getByText(/WIS/).count()) >= 2);
+    for (const [attribute, ask] of [
+      ["CON", () => dm.callFor("All save: CON")],
+      ["INT", () => dm.say("/call hard int")],
+    ] as const) {
+      await within(2, `ask for ${attribute}`, dm, ask);
+      await answerUntil(async () => (await bo.log.getByText(new RegExp(`${attribute} (save|check)`)).count()) >= 1);
+    }
     await within(2, "roll in secret", dm, () => dm.say("/secret d20"));
     await within(2, "whisper", dm, () => dm.say("/w Bo The water is breathing."));
     await bo.log.getByText("The water is breathing.").waitFor();

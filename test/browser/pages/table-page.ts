@@ -62,6 +62,11 @@ export class TablePage {
     await this.press(this.page.getByRole("menu").locator("[role^=menuitem]", { hasText: item }));
   }
 
+  async callFor(roll: string) {
+    await this.button("Rulings").click();
+    await this.press(this.page.getByRole("menuitem", { name: roll }));
+  }
+
   async join(name: string, hero: RegExp) {
     await this.page.getByLabel("Your name").fill(name);
     await this.button("Take a seat").click();

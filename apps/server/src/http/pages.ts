@@ -39,8 +39,12 @@ export function pages(app: FastifyInstance, webRoot: string): void {
       if (file.type !== "file") return reply.callNotFound();
       return reply.code(file.statusCode).headers(file.headers).send(file.stream);
     }
-    const html = await readFile(join(webRoot, `${page[1] || "index"}.html`), "utf8").catch(() => undefined);
+    const read = (name: string) => readFile(join(webRoot, `${name}.html`), "utf8").catch(() => undefined);
+    const found = await read(page[1] || "index");
+    // A person who mistypes an address gets a page, and a program gets JSON.
+    const html = found ?? (request.headers.accept?.includes("text/html") ? await read("404") : undefined);
     if (html === undefined) return reply.callNotFound();
+    if (found === undefined) reply.code(404);
     const directives = { ...POLICY, scriptSrc: [...POLICY.scriptSrc, ...scriptHashes(html)] };
     reply.helmet({ contentSecurityPolicy: { useDefaults: false, directives } });
     return reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(html);

@@ -43,6 +43,11 @@ const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: Lu
   other: { title: "Other", icon: Ellipsis, buttons: 0 },
 };
 
+const ROWS = [true, false].map((direct) => Object.entries(GROUPS).filter(([, { buttons }]) => buttons > 0 === direct));
+
+/** A phone has one row for moves and attacks and one for the menus, however many there are. */
+const FITTED = "max-sm:min-w-0 max-sm:shrink max-sm:grow max-sm:px-1.5 max-sm:[&>svg]:hidden";
+
 /** An action as the bar shows it. It is plain data, so a button renders again only when it would look different. */
 interface Offer extends Pick<Action, "key" | "label" | "group" | "detail" | "obstacle"> {
   actor: string;
@@ -89,12 +94,12 @@ const ActionButton = memo(function ActionButton({ action, icon }: { action: Offe
         tone={action.ends && !action.obstacle ? "primary" : "plain"}
         icon={action.ends ? Flag : icon}
         // Any action begins a turn, so a phone can spare the button that does only that.
-        className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && "max-sm:grow")}
+        className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && FITTED)}
         aria-disabled={!!action.obstacle}
         aria-pressed={action.aim === "none" ? undefined : aimed}
         onClick={() => (aimed ? stopAiming() : take(action))}
       >
-        {action.label}
+        <span className="truncate">{action.label}</span>
       </Button>
     </Tooltip>
   );
@@ -123,7 +128,7 @@ const Group = memo(function Group({
     <Button
       icon={buttons ? ChevronUp : icon}
       aria-label={buttons ? `More ${title.toLowerCase()}` : title}
-      className={clsx(listed[0]?.obstacle && "text-muted", !bare && "max-sm:grow max-sm:[&>svg]:hidden")}
+      className={clsx(listed[0]?.obstacle && "text-muted", !bare && FITTED)}
     >
       {bare ? null : title}
     </Button>
@@ -186,8 +191,12 @@ export function ActionBar({ actor }: { actor: Creature }) {
         ))}
       </div>
       <div className="flex flex-wrap gap-1.5">
-        {Object.entries(GROUPS).map(([group, look]) => (
-          <Group key={group} actor={actor.id} actions={inGroup(group)} {...look} />
+        {ROWS.map((row, index) => (
+          <div key={index} className="flex max-w-full grow gap-1.5 empty:hidden sm:contents">
+            {row.map(([group, look]) => (
+              <Group key={group} actor={actor.id} actions={inGroup(group)} {...look} />
+            ))}
+          </div>
         ))}
       </div>
     </section>

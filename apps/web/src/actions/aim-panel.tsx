@@ -3,6 +3,7 @@ import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { useDevice } from "../device/device.ts";
+import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { stagedScene, useTable } from "../table/store.ts";
 import { type Aiming, fire, stopAiming } from "./aim.ts";
 import { PlaceList } from "./place-list.tsx";
@@ -13,6 +14,14 @@ function hintOf({ action: { aim }, aim: { several, picks } }: Aiming, mapped: bo
   const where = folded ? " on the map" : mapped ? ", here or on the map" : "";
   return `Pick a ${aim.kind === "creatures" ? "target" : "place"}${where}`;
 }
+
+const KEYS: KeyHandlers = {
+  cancel() {
+    stopAiming();
+    // The map puts its tool down at the same key.
+    return false;
+  },
+};
 
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
@@ -33,13 +42,11 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
   // An area is judged by eye, and its list would hide half of the map.
   const [wantsMap, setWantsMap] = useState(action.aim.kind === "area");
   const folded = mapped && wantsMap;
+  useKeys(KEYS);
   useEffect(() => {
     const opener = document.activeElement;
-    const onKey = ({ key }: globalThis.KeyboardEvent) => key === "Escape" && stopAiming();
-    window.addEventListener("keydown", onKey);
     panel.current?.querySelector<HTMLElement>("li button, input, [aria-expanded=false]")?.focus();
     return () => {
-      window.removeEventListener("keydown", onKey);
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   }, []);
@@ -53,7 +60,7 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
     >
       <header className="flex items-center gap-2 pl-1">
         <h2 className="truncate font-serif text-base font-semibold">{action.label}</h2>
-        <p className="min-w-0 flex-1 truncate text-xs text-muted">{hintOf(aiming, mapped, folded)}</p>
+        <p className="line-clamp-2 min-w-0 flex-1 text-xs leading-tight text-muted">{hintOf(aiming, mapped, folded)}</p>
         {shareable && !aim.several && (
           <Button size="small" onClick={() => useTable.setState({ aim: { ...aim, several: true } })}>
             Pick several

@@ -1,15 +1,12 @@
-import { isAutopilotsMove } from "@scarlet/rules";
 import { lazy } from "react";
 import { Lazily } from "../controls/lazily.tsx";
-import { ClaimHero } from "../join/claim-hero.tsx";
-import { PromptCard } from "../prompt/prompt-card.tsx";
-import { PreparingBar } from "../scenes/preparing-bar.tsx";
 import { actorOf, isDm, preparedScene, seesAll, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
-import { AimPanel } from "./aim-panel.tsx";
-import { useAiming } from "./use-aiming.ts";
 
 const AutopilotBar = lazy(() => import("../autopilot/autopilot-bar.tsx"));
+const ClaimHero = lazy(async () => ({ default: (await import("../join/claim-hero.tsx")).ClaimHero }));
+const PreparingBar = lazy(() => import("../scenes/preparing-bar.tsx"));
+const Question = lazy(() => import("./question.tsx"));
 const ReplayBar = lazy(() => import("../replay/replay-bar.tsx"));
 const RetakePanel = lazy(() => import("../timeline/retake-panel.tsx"));
 const SoloBar = lazy(() => import("../solo/solo-bar.tsx"));
@@ -28,13 +25,6 @@ function Bar() {
   );
 }
 
-function Question() {
-  const prompt = useTable(({ state }) => (isAutopilotsMove(state) ? undefined : state.game.frames.at(-1)?.prompt));
-  const aiming = useAiming();
-  if (prompt) return <PromptCard key={prompt.id} prompt={prompt} />;
-  return aiming && <AimPanel key={aiming.action.key} aiming={aiming} />;
-}
-
 /** The foot of the board: what this viewer can do now, and above it whatever needs an answer. */
 export function Dock() {
   const replaying = useTable((table) => table.past !== null);
@@ -48,10 +38,10 @@ export function Dock() {
       <Lazily>{knowsAll && !replaying && <RetakePanel />}</Lazily>
       <Lazily>{!replaying && <AutopilotBar />}</Lazily>
       <Lazily>{replaying && <ReplayBar />}</Lazily>
-      {!replaying && <Bar />}
+      <Lazily>{!replaying && <Bar />}</Lazily>
       {/* On a phone it covers the bar rather than the map. */}
       <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">
-        {!replaying && <Question />}
+        <Lazily>{!replaying && <Question />}</Lazily>
       </div>
     </div>
   );

@@ -27,6 +27,7 @@ export function PickRow({ creature, title, aside, detail, dimmed, picked, onPick
         <span className="min-w-0 flex-1">
           <span className="flex items-baseline justify-between gap-1">
             <span className={clsx("truncate text-[13px] font-semibold", dimmed && "text-muted")}>{title}</span>
+            {creature.hidden && <span className="mr-auto text-[11px] text-muted italic"> hidden</span>}
             <span className="shrink-0 text-[11px] text-gold">{aside}</span>
           </span>
           <span className="block text-xs text-muted">{detail}</span>

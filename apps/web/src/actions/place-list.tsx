@@ -49,7 +49,8 @@ function areaRow({ game, actor }: Aiming, other: Creature, area: Area) {
   const caught = creaturesInArea(game, actor, area, other.at).filter(({ hp }) => hp > 0);
   const friends = caught.filter(({ side }) => side === actor.side);
   const foes = caught.length - friends.length;
-  const catches = [plural(foes, "foe"), ...friends.map(nameOf)].join(", ");
+  const lurkers = caught.filter(({ side, hidden }) => hidden && side !== actor.side).length;
+  const catches = [`${plural(foes, "foe")}${lurkers ? ` (${lurkers} hidden)` : ""}`, ...friends.map(nameOf)].join(", ");
   return {
     at: other.at,
     title: `On ${nameOf(other)}`,

@@ -25,7 +25,7 @@ export function TargetList({ aiming }: { aiming: Aiming }) {
   if (targets.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
   const rows = targets
     .map((target) => ({ ...target, ...prospectOf(aiming, target) }))
-    .sort((a, b) => a.rank - b.rank || a.feet - b.feet);
+    .sort((a, b) => a.rank - b.rank || Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet);
   return (
     <ul aria-label="Targets" className={PICK_LIST}>
       {rows.map(({ creature, rank, aside, detail }) => (

@@ -16,7 +16,7 @@ import { BLANK_MONSTER } from "./stat-block-shape.ts";
 import { type Entry, show, useBestiary } from "./view.ts";
 
 const KINDS = Object.entries({
-  all: "Every kind",
+  all: "Any kind",
   own: "This table's own",
   humanoid: "Humanoids",
   goblinoid: "Goblinoids",

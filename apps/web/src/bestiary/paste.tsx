@@ -98,7 +98,7 @@ export function Paste() {
           ref={box}
           aria-label="Stat blocks"
           placeholder="Orc: AC 6, HD 1, #AT 1, D 1d6, MV 120' (40'), ML 8, XP 10"
-          wrap="off"
+          wrap={pasted ? "off" : "soft"}
           spellCheck={false}
           value={pasted}
           onChange={({ target }) => (target.value ? show({ pasted: target.value }) : showPasted(""))}

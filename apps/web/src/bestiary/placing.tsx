@@ -1,13 +1,13 @@
 import { LIMITS, type Side, type StatBlock } from "@scarlet/events";
 import { EyeOff, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Foot } from "../content/library/parts.tsx";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
 import { useTask } from "../controls/use-task.ts";
+import { notify } from "../notices/notify.ts";
 import { stagedScene, useTable } from "../table/store.ts";
 import { order } from "./keep.ts";
 
@@ -21,7 +21,7 @@ export function useDestination() {
   const scene = useTable((table) => stagedScene(table)?.id);
   const name = useTable((table) => stagedScene(table)?.name);
   const tell = (who: string, hidden: boolean) =>
-    toast(`${who}: ${hidden ? "hidden in" : "added to"} ${name}.`, { id: "placed" });
+    notify(`${who}: ${hidden ? "hidden in" : "added to"} ${name}.`, { id: "placed" });
   return { scene, tell };
 }
 

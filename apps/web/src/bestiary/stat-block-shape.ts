@@ -21,7 +21,8 @@ import { ATTACK, powerShape } from "../content/model/power-shapes.ts";
 import { newPowerId } from "../content/model/templates.ts";
 import { TOKEN_KEYS } from "../tokens/outline.ts";
 
-const titles = (keys: readonly string[]) => Object.fromEntries(keys.map((key) => [key, titleOf(key)]));
+const titles = (keys: readonly string[]) =>
+  Object.fromEntries(keys.map((key) => [key, titleOf(key).replaceAll("-", " ")]));
 const TAGS = "living undead construct humanoid biped goblinoid ogre giant troll beast vermin dragon ooze flying".split(
   " ",
 );

@@ -2,11 +2,11 @@ import type { ReadMonster } from "@scarlet/formats/statblocks";
 import { plural } from "@scarlet/rules";
 import { BookPlus, Info } from "lucide-react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { Foot } from "../content/library/parts.tsx";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
+import { notify } from "../notices/notify.ts";
 import { keepNew } from "./keep.ts";
 import { LongList, MonsterRow } from "./monster-row.tsx";
 import { Placing } from "./placing.tsx";
@@ -47,7 +47,7 @@ export function Understood({ monsters }: { monsters: ReadMonster[] }) {
     run(async () => {
       const kept = await keepNew(blocks);
       const known = blocks.length - kept;
-      toast(`Kept ${plural(kept, "monster")}.${known ? ` The bestiary already had ${known}.` : ""}`);
+      notify(`Kept ${plural(kept, "monster")}.${known ? ` The bestiary already had ${known}.` : ""}`);
     });
   if (!first) return null;
   if (!second)

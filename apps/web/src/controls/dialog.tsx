@@ -7,11 +7,12 @@ import { Button } from "./button.tsx";
 interface DialogProps {
   title: string;
   description: string;
+  wide?: boolean;
   onClose(): void;
   children: ReactNode;
 }
 
-interface SheetProps extends Omit<DialogProps, "onClose"> {
+interface SheetProps extends Omit<DialogProps, "onClose" | "wide"> {
   className: string;
   /** Stays open when something outside it is used. */
   lasting?: boolean;
@@ -23,8 +24,8 @@ function Sheet({ title, description, children, className, lasting }: SheetProps)
       onInteractOutside={(event) => lasting && event.preventDefault()}
       className={clsx("fixed z-40 flex flex-col bg-surface shadow-float outline-none", className)}
     >
-      <div className="px-5 pt-5 pr-14">
-        <Primitive.Title className="font-serif text-2xl font-semibold">{title}</Primitive.Title>
+      <div className="px-5 pt-5">
+        <Primitive.Title className="pr-9 font-serif text-2xl font-semibold wrap-anywhere">{title}</Primitive.Title>
         <Primitive.Description className="mt-1 text-muted">{description}</Primitive.Description>
       </div>
       <div className="grid grow grid-cols-1 content-start gap-5 overflow-y-auto p-5">{children}</div>
@@ -37,13 +38,16 @@ function Sheet({ title, description, children, className, lasting }: SheetProps)
 }
 
 /** Open for as long as it is rendered. */
-export function Dialog({ onClose, ...rest }: DialogProps) {
+export function Dialog({ onClose, wide, ...rest }: DialogProps) {
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
         <Primitive.Overlay className="fixed inset-0 z-40 animate-fade bg-black/55" />
         <Sheet
-          className="inset-0 m-auto h-fit max-h-[calc(100dvh-2rem)] w-[min(30rem,calc(100vw-1.5rem))] animate-rise rounded-2xl border"
+          className={clsx(
+            "inset-0 m-auto h-fit max-h-[calc(100dvh-2rem)] w-[calc(100vw-1.5rem)] animate-rise overflow-hidden rounded-2xl border",
+            wide ? "max-w-3xl" : "max-w-120",
+          )}
           {...rest}
         />
       </Primitive.Portal>
@@ -52,13 +56,16 @@ export function Dialog({ onClose, ...rest }: DialogProps) {
 }
 
 /** Slides over the log, and leaves the board in play. Open for as long as it is rendered. */
-export function Drawer({ onClose, wide, ...rest }: DialogProps & { wide?: boolean }) {
+export function Drawer({ onClose, wide, ...rest }: DialogProps) {
   return (
     <Primitive.Root open modal={false} onOpenChange={onClose}>
       <Primitive.Portal>
         <Sheet
           lasting
-          className={clsx("inset-y-0 right-0 w-full animate-slide border-l", wide ? "max-w-2xl" : "sm:max-w-sm")}
+          className={clsx(
+            "drawer inset-y-0 right-0 w-full animate-slide border-l",
+            wide ? "wide max-w-2xl" : "sm:max-w-sm",
+          )}
           {...rest}
         />
       </Primitive.Portal>

@@ -1,5 +1,5 @@
 import { Component, type ReactNode, Suspense } from "react";
-import { toast } from "sonner";
+import { notify } from "../notices/notify.ts";
 
 /** Holds a part that is fetched on demand. If it cannot be, as while offline, the rest of the table stays up. */
 export class Lazily extends Component<{ fallback?: ReactNode; children: ReactNode }, { failed: boolean }> {
@@ -8,7 +8,7 @@ export class Lazily extends Component<{ fallback?: ReactNode; children: ReactNod
   static getDerivedStateFromError = () => ({ failed: true });
 
   override componentDidCatch(): void {
-    toast("Part of the page could not be shown. The game is safe.", {
+    notify("Part of the page could not be shown. The game is safe.", {
       id: "lazily",
       duration: 15_000,
       action: { label: "Reload", onClick: () => location.reload() },

@@ -4,7 +4,7 @@ import { DropdownMenu as Primitive } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 
 export const SHEET =
-  "panel z-50 max-h-[min(32rem,var(--radix-popper-available-height))] max-w-[min(24rem,calc(100vw-1rem))] animate-fade overflow-y-auto p-1";
+  "panel z-50 max-h-[min(48rem,var(--radix-popper-available-height))] max-w-[min(26.25rem,calc(100vw-1rem))] animate-fade overflow-y-auto p-1";
 
 export const ROW =
   "flex min-h-9 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 py-1.5 outline-none select-none data-highlighted:bg-paper/10 pointer-coarse:min-h-11";
@@ -64,12 +64,13 @@ interface MenuRowProps<T> {
 /** Several short choices on one line. */
 export function MenuRow<T>({ icon: Icon, title, options, onSelect }: MenuRowProps<T>) {
   return (
-    <Primitive.Group aria-label={title} className="flex items-center gap-1 px-2.5">
+    <Primitive.Group aria-label={title} className="flex items-center gap-1 px-2.5 py-0.5">
       <Icon aria-hidden className="mr-1.5 size-4 shrink-0 text-muted" />
       <span className="mr-1 flex-1">{title}</span>
       {options.map(({ value, label }) => (
         <Primitive.Item
           key={label}
+          aria-label={`${title}: ${label}`}
           className={clsx(ROW, "min-h-7! border px-1.5! py-0! text-xs pointer-coarse:min-h-10!")}
           onSelect={() => onSelect(value)}
         >

@@ -24,11 +24,15 @@ interface Device {
   nickname?: string;
   chime: boolean;
   showMap: boolean;
+  /** How many of each kind of viewer's hints have been put away. */
+  hintsRead: Partial<Record<Role | "solo", number>>;
 }
 
 /** What this browser keeps between visits. */
 export const useDevice = create<Device>()(
-  persist((): Device => ({ tables: [], receipts: {}, chime: false, showMap: true }), { name: "scarlet-table" }),
+  persist((): Device => ({ tables: [], receipts: {}, chime: false, showMap: true, hintsRead: {} }), {
+    name: "scarlet-table",
+  }),
 );
 
 // Without this, a tab would write back its old list and lose the seat that another tab has just taken.

@@ -1,24 +1,17 @@
 import { isFighting } from "@scarlet/rules";
 import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
-import { useEffect } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
+import { keyOf } from "../keys/shortcuts.ts";
 import { RulingsMenu } from "../overruling/rulings-menu.tsx";
 import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
-import { TABLE_ENTRIES } from "../tools/registry.ts";
+import { TABLE_ENTRIES } from "../tools/table-entries.ts";
 import { redo, undo } from "./undo.ts";
 
-function onKey(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  // In a text box or a dialog, these keys belong to what is being typed.
-  const typing = event.target instanceof Element && event.target.closest("input, textarea, [role=dialog]");
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || typing || (key !== "z" && key !== "y")) return;
-  event.preventDefault();
-  if (key === "y" || event.shiftKey) redo();
-  else undo("action");
-}
+const KEYS: KeyHandlers = { undo: () => undo("action"), redo };
 
 function FightButton() {
   const fighting = useTable((table) => isFighting(table.state.game));
@@ -36,10 +29,7 @@ function FightButton() {
 
 export default function DmBar() {
   const pinned = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.pinned && entry.when(table))));
-  useEffect(() => {
-    window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
-  }, []);
+  useKeys(KEYS);
   return (
     <>
       {pinned.map(({ title, icon, tool }) => (
@@ -59,7 +49,7 @@ export default function DmBar() {
             </Button>
           }
         >
-          <MenuItem icon={Undo2} shortcut="Ctrl+Z" onSelect={() => undo("action")}>
+          <MenuItem icon={Undo2} shortcut={keyOf("undo")} onSelect={() => undo("action")}>
             Undo action
           </MenuItem>
           <MenuItem icon={Undo2} onSelect={() => undo("turn")}>
@@ -69,7 +59,7 @@ export default function DmBar() {
             Undo round
           </MenuItem>
           <MenuRule />
-          <MenuItem icon={Redo2} shortcut="Ctrl+Shift+Z" onSelect={redo}>
+          <MenuItem icon={Redo2} shortcut={keyOf("redo")} onSelect={redo}>
             Redo
           </MenuItem>
         </Menu>

@@ -1,6 +1,6 @@
 import { byId } from "@scarlet/events";
 import { useEffect } from "react";
-import { toast } from "sonner";
+import { dismiss, notify } from "../notices/notify.ts";
 import { closeTool, seesAll, useTable } from "../table/store.ts";
 import { readHandout, useReading } from "./reading.ts";
 
@@ -11,7 +11,7 @@ function watchHandouts(): () => void {
     if (before === now) return;
     for (const { id, title, shown } of now) {
       if (!shown || byId(before, id)?.shown || seesAll(table)) continue;
-      toast(`The DM shows you “${title}”.`, {
+      notify(`The DM shows you “${title}”.`, {
         id,
         duration: 20_000,
         action: { label: "Open", onClick: () => readHandout(id) },
@@ -19,7 +19,7 @@ function watchHandouts(): () => void {
     }
     for (const { id } of before) {
       if (byId(now, id)) continue;
-      toast.dismiss(id);
+      dismiss(id);
       if (table.tool?.key === "handout" && useReading.getState().handout === id) closeTool();
     }
   });

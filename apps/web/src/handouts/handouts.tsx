@@ -19,10 +19,10 @@ function Card({ handout: { id, title, text, picture, shown }, onEdit }: { handou
     <li aria-label={title} className="flex items-center gap-1 rounded-xl border bg-raised p-2">
       <button
         type="button"
-        aria-label={`Open ${title}`}
         onClick={() => readHandout(id)}
         className="flex min-w-0 flex-1 items-center gap-3 rounded-lg text-left"
       >
+        <span className="sr-only">Open </span>
         <span
           className="grid size-14 shrink-0 place-items-center rounded-lg bg-ink bg-cover bg-center text-muted"
           style={{ backgroundImage: address && `url(${address})` }}

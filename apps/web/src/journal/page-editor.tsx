@@ -3,10 +3,10 @@ import { LIMITS, PAGE_CHARACTERS } from "@scarlet/events";
 import { clsx } from "clsx";
 import { Eye, Save } from "lucide-react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { Button } from "../controls/button.tsx";
 import { BOX, Input, Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
+import { notify } from "../notices/notify.ts";
 import { session } from "../table/session.ts";
 import { type Draft, dropDraft, keepDraft } from "./drafts.ts";
 import { mergeWriting } from "./merge.ts";
@@ -44,7 +44,7 @@ async function save(draft: Draft): Promise<void> {
   keepDraft(next);
   if (merged.clashed) throw new Error(CLASH);
   await save(next);
-  toast("Someone else wrote on this page too. Both sets of changes are saved.", { id: "merged" });
+  notify("Someone else wrote on this page too. Both sets of changes are saved.", { id: "merged" });
 }
 
 export function PageEditor({ draft, onSaved }: { draft: Draft; onSaved?(): void }) {

@@ -3,9 +3,9 @@ import { type Book, byId, type PageHeading } from "@scarlet/events";
 import { ArrowLeft, ChevronLeft, ChevronRight, Pencil, Share2, Trash2, Undo2 } from "lucide-react";
 import { nanoid } from "nanoid";
 import { useCallback, useState } from "react";
-import { toast } from "sonner";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
+import { notify } from "../notices/notify.ts";
 import { send } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
 import { beginDraft } from "./drafts.ts";
@@ -46,7 +46,7 @@ export function PageView({ book, heading, onBack }: { book: Book; heading: PageH
                 label="Copy to the shared journal"
                 onClick={async () => {
                   const ack = await send({ type: "writePage", book: "shared", page: nanoid(), base: 0, ...words });
-                  if (ack.ok) toast("The players can now read a copy.");
+                  if (ack.ok) notify("The players can now read a copy.");
                 }}
               />
             )}

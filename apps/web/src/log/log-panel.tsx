@@ -3,16 +3,19 @@ import { ChevronDown, MessageSquare, Search } from "lucide-react";
 import { lazy, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Lazily } from "../controls/lazily.tsx";
+import { ALL_READ, useHintsRead } from "../hints/unread.ts";
 import { useTable } from "../table/store.ts";
 
 // They load while the log's first page does.
 const LogList = lazy(() => import("./log-list.tsx"));
 const LogSearch = lazy(() => import("./log-search.tsx"));
+const HintCard = lazy(() => import("../hints/hint-card.tsx"));
 const ChatBox = lazy(() => import("./chat-box.tsx"));
 
 /** On a phone it shows the last few lines, and opens over the board for reading and talk. */
 export function LogPanel() {
   const talks = useTable((table) => table.viewer.powers !== "spectator");
+  const hinting = useHintsRead().read !== ALL_READ;
   const [open, setOpen] = useState(false);
   const [searching, setSearching] = useState(false);
   const shut = () => {
@@ -23,6 +26,7 @@ export function LogPanel() {
   return (
     <section
       aria-label="Log"
+      data-log={open ? "open" : "strip"}
       className={clsx(
         "flex min-h-0 flex-col border-t bg-surface lg:panel lg:z-10 lg:col-start-3 lg:row-span-2 lg:row-start-1",
         open ? "z-30 max-lg:absolute max-lg:inset-0" : "relative z-10 max-lg:h-[17dvh]",
@@ -50,6 +54,7 @@ export function LogPanel() {
           onClick={open ? shut : () => setOpen(true)}
         />
       </header>
+      <Lazily>{hinting && <HintCard />}</Lazily>
       <div className={clsx("flex min-h-0 flex-1 flex-col", !open && "max-lg:pr-10")}>
         <Lazily>{searching ? <LogSearch onWatch={shut} onClose={() => setSearching(false)} /> : <LogList />}</Lazily>
       </div>

@@ -1,16 +1,17 @@
 import type { Line, Term } from "@scarlet/client";
-import type { Roll } from "@scarlet/events";
 import { clsx } from "clsx";
 import { EyeOff } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { openTool } from "../table/store.ts";
 
-const OUTCOMES: Record<NonNullable<Roll["outcome"]>, string> = {
+const VERDICTS: Record<string, string> = {
   hit: "text-good",
   success: "text-good",
   critical: "text-gold",
   miss: "text-muted",
   failure: "text-scarlet",
+  yes: "text-gold",
+  no: "text-muted",
 };
 
 const TERMS: Record<Term["kind"], string> = {
@@ -51,11 +52,8 @@ function Faces({ text }: { text: string }) {
 
 export function RollCard({ line: { title, roll, terms, secret } }: { line: Extract<Line, { kind: "roll" }> }) {
   const harms = roll.purpose === "damage" || roll.purpose === "fray";
-  const colour = roll.outcome
-    ? OUTCOMES[roll.outcome]
-    : harms
-      ? "text-scarlet"
-      : roll.purpose === "healing" && "text-good";
+  const verdict = terms.find(({ kind }) => kind === "outcome")?.text;
+  const colour = verdict ? VERDICTS[verdict] : harms ? "text-scarlet" : roll.purpose === "healing" && "text-good";
   return (
     <figure
       className={clsx(
@@ -83,7 +81,7 @@ export function RollCard({ line: { title, roll, terms, secret } }: { line: Extra
       <p className={clsx("min-w-12 shrink-0 text-center", colour)}>
         <span className="block font-serif text-2xl leading-7 font-semibold">{roll.charted ?? roll.total}</span>
         <span className="block text-[10px] font-semibold tracking-wide uppercase">
-          {roll.outcome ?? (harms ? "damage" : "")}
+          {verdict ?? (harms ? "damage" : "")}
         </span>
       </p>
     </figure>

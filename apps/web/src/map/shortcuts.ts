@@ -1,10 +1,12 @@
 import { byId, type Point } from "@scarlet/events";
+import { bindKeys, isTyping, type KeyHandlers } from "../keys/bind-keys.ts";
 import { ZOOM_STEP } from "./overlays/toolbar.tsx";
 import { type Board, creaturesHere, isDm } from "./situation.ts";
 import { middleOf, squareAt } from "./squares.ts";
 import type { Camera } from "./surface/camera.ts";
 import { KITS, takeUp } from "./tools/kits.ts";
 import { mark, select } from "./tools/select.ts";
+import type { Kit } from "./tools/tool.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -13,53 +15,53 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** The arrows move a cursor from the selected creature, and Enter taps where it is. */
-function steer(board: Board, camera: Camera, key: string): boolean {
+/** The arrows move a cursor from the selected creature. */
+function point(board: Board, camera: Camera, step: Point = { x: 0, y: 0 }): void {
   const now = board.getState();
-  const step = ARROWS[key];
-  if (step) {
-    const from = now.pointed ?? byId(creaturesHere(now), now.selected)?.at ?? camera.centre();
-    const pointed = squareAt(now.scene, { x: from.x + step.x, y: from.y + step.y });
-    board.setState({ pointed });
-    camera.reveal(middleOf(pointed));
-    return true;
-  }
-  if (key !== "Enter" || !now.pointed) return false;
-  const square = now.pointed;
-  now.tool.tap?.(board, {
-    point: middleOf(square),
-    square,
-    inside: true,
-    previewed: true,
-    leeway: 0,
-    shift: false,
-    alt: false,
-  });
-  return true;
+  const from = now.pointed ?? byId(creaturesHere(now), now.selected)?.at ?? camera.centre();
+  const pointed = squareAt(now.scene, { x: from.x + step.x, y: from.y + step.y });
+  board.setState({ pointed });
+  camera.reveal(middleOf(pointed));
 }
 
-function shortcut(board: Board, camera: Camera, { key }: KeyboardEvent): boolean {
+function tap(board: Board): void {
+  const { pointed: square, tool } = board.getState();
+  if (square)
+    tool.tap?.(board, {
+      point: middleOf(square),
+      square,
+      inside: true,
+      previewed: true,
+      leeway: 0,
+      shift: false,
+      alt: false,
+    });
+}
+
+function takeNext(board: Board, { tools, dm }: Kit): void {
   const now = board.getState();
-  const kit = KITS.find(({ shortcut, dm }) => shortcut === key.toUpperCase() && (!dm || isDm(now)));
-  if (kit && !now.readOnly) takeUp(board, kit.tools[kit.tools.indexOf(now.tool) + 1] ?? kit.tools[0]);
-  else if (key === "+" || key === "=") camera.zoomBy(ZOOM_STEP);
-  else if (key === "-") camera.zoomBy(1 / ZOOM_STEP);
-  else if (key === "0") camera.fit();
-  else return false;
-  return true;
+  if (!now.readOnly && (!dm || isDm(now))) takeUp(board, tools[tools.indexOf(now.tool) + 1] ?? tools[0]);
+}
+
+function putDown(board: Board): void {
+  const { corner, tool } = board.getState();
+  takeUp(board, corner ? tool : select);
+  mark(board, []);
 }
 
 export function listenToKeys(host: HTMLElement, board: Board, camera: Camera, signal: AbortSignal): void {
-  function onKey(event: KeyboardEvent): void {
-    const { target, key } = event;
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target instanceof Element && target.closest("input, textarea, [role=dialog], [role=menu], [role=listbox]"))
-      return;
-    if (key === "Escape") {
-      const { corner, tool } = board.getState();
-      takeUp(board, corner ? tool : select);
-      mark(board, []);
-    } else if ((target === host && steer(board, camera, key)) || shortcut(board, camera, event)) event.preventDefault();
-  }
-  window.addEventListener("keydown", onKey, { signal });
+  const kits: KeyHandlers = Object.fromEntries(KITS.map((kit) => [kit.shortcut, () => takeNext(board, kit)]));
+  bindKeys(
+    {
+      ...kits,
+      zoomIn: () => camera.zoomBy(ZOOM_STEP),
+      zoomOut: () => camera.zoomBy(1 / ZOOM_STEP),
+      fit: () => camera.fit(),
+      point: ({ target, key }) => target === host && point(board, camera, ARROWS[key]),
+      tap: ({ target }) => target === host && tap(board),
+      // An Escape that has closed a drawer is spent.
+      cancel: (event) => !event.defaultPrevented && !isTyping(event) && putDown(board),
+    },
+    signal,
+  );
 }

@@ -23,7 +23,7 @@ export default function CallForRoll() {
   return (
     <OrderDialog
       title="Call for a roll"
-      description="Each player is asked whether a trait applies."
+      description="Each player is asked whether a trait applies. In chat, /call hard dex save does the same."
       verb={`Roll the ${save ? "save" : "check"}${secret ? " in secret" : ""}`}
       command={creatures.length ? { type: "callForRoll", creatures, save, attribute, secret, ...terms } : undefined}
     >

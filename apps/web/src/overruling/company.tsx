@@ -10,7 +10,10 @@ import { useTable } from "../table/store.ts";
 export const standingIn = (game: Game): Creature[] =>
   game.creatures
     .filter((creature) => creature.scene === game.scene && isStanding(game, creature))
-    .sort((a, b) => b.side.localeCompare(a.side) || nameOf(a).localeCompare(nameOf(b)));
+    .sort(
+      (a, b) =>
+        b.side.localeCompare(a.side) || Number(a.hidden) - Number(b.hidden) || nameOf(a).localeCompare(nameOf(b)),
+    );
 
 /** A choice of creatures that starts as the whole party. */
 export function useCompany() {

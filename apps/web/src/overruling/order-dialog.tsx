@@ -4,6 +4,7 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
+import { FOOT } from "../sheet/section.tsx";
 import { session } from "../table/session.ts";
 import { closeTool } from "../table/store.ts";
 
@@ -35,10 +36,12 @@ export function OrderDialog({ verb, command, children, ...rest }: OrderDialogPro
         }}
       >
         {children}
-        <Problem>{problem}</Problem>
-        <Button type="submit" tone="primary" className="sticky bottom-0" disabled={!command || busy}>
-          {verb}
-        </Button>
+        <div className={`${FOOT} grid gap-2`}>
+          <Problem>{problem}</Problem>
+          <Button type="submit" tone="primary" disabled={!command || busy}>
+            {verb}
+          </Button>
+        </div>
       </form>
     </Dialog>
   );

@@ -1,10 +1,11 @@
-import { ATTRIBUTES, type Attribute, type Command } from "@scarlet/events";
+import { ATTRIBUTES, type Attribute, type Command, type CommandOf } from "@scarlet/events";
 import { isFighting, optionsOf, titleOf } from "@scarlet/rules";
 import {
   Coffee,
   Compass,
   Dices,
   DoorClosed,
+  EyeOff,
   Flag,
   Gavel,
   Hourglass,
@@ -13,6 +14,7 @@ import {
   MessagesSquare,
   Moon,
   Pause,
+  ShieldAlert,
   Store,
   TriangleAlert,
   Users,
@@ -37,9 +39,17 @@ const forHeroes = (type: "searchForDoors" | "restock") => () => {
 
 const SCORES = ATTRIBUTES.map((value) => ({ value, label: titleOf(value) }));
 
-function checkParty(attribute: Attribute): void {
+type Call = Pick<CommandOf<"callForRoll">, "save" | "secret">;
+
+const CALLS: [title: string, icon: LucideIcon, terms: Call][] = [
+  ["All check", Users, {}],
+  ["All save", ShieldAlert, { save: true }],
+  ["In secret", EyeOff, { secret: true }],
+];
+
+function callParty(attribute: Attribute, terms: Call): void {
   const creatures = standingIn(useTable.getState().state.game).flatMap(({ id, side }) => (side === "party" ? id : []));
-  if (creatures.length > 0) send({ type: "callForRoll", creatures, attribute });
+  if (creatures.length > 0) send({ type: "callForRoll", creatures, attribute, ...terms });
   else explain("None of the party is standing in this scene.");
 }
 
@@ -92,7 +102,9 @@ export function RulingsMenu() {
         </MenuCheck>
       )}
       <MenuRule />
-      <MenuRow icon={Users} title="All check" options={SCORES} onSelect={checkParty} />
+      {CALLS.map(([title, icon, terms]) => (
+        <MenuRow key={title} icon={icon} title={title} options={SCORES} onSelect={(score) => callParty(score, terms)} />
+      ))}
       {itemsOf(ROLLS)}
       <MenuHeading>Between fights</MenuHeading>
       {itemsOf(TIMES, fighting)}

@@ -3,10 +3,11 @@ import { nameOf } from "@scarlet/rules";
 import { Command } from "cmdk";
 import { ChevronRight, X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { actorOf, closeTool, type TableState, useTable } from "../table/store.ts";
 import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
+import { takeTypedAhead } from "./type-ahead.tsx";
 import { textOf, useCommandLine } from "./use-command-line.ts";
 
 const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
@@ -27,10 +28,12 @@ export default function Palette() {
   // Once play is under way, an idle list would only hide the map.
   const [begun, setBegun] = useState(false);
   const asked = useTable((table) => questionFor(speakerOf(table)) !== undefined);
-  const { text, type, enter, busy, completions, reply } = useCommandLine((typed) =>
+  const { text, type, enter, resume, busy, completions, reply } = useCommandLine((typed) =>
     typed || !begun || picked || asked ? withSlash(typed) : "",
   );
   const row = completions.find((it) => it.text === marked) ?? completions[0];
+  const takeOver = useEffectEvent(() => resume(takeTypedAhead()));
+  useLayoutEffect(() => void takeOver(), []);
 
   function write(next: string) {
     setPicked(false);
@@ -79,6 +82,9 @@ export default function Palette() {
               {actor && <span className="max-w-28 truncate font-serif font-semibold text-party">{actor}</span>}
               <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
               <Command.Input
+                // The dialog would select what was typed ahead, and the next key would replace it.
+                autoFocus
+                onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
                 value={text}
                 onValueChange={write}
                 onKeyDown={onKeyDown}

@@ -23,11 +23,10 @@ export function useCommandLine(lineOf: (text: string) => string, to?: string) {
   const line = lineOf(text);
   const completions = useMemo(() => completeLine(line, { state, viewer, chosen }), [line, state, viewer, chosen]);
 
-  async function enter(typed = text): Promise<void> {
-    if (busy || !typed.trim()) return;
+  /** Says whether the line was carried out. */
+  async function perform(typed: string): Promise<boolean> {
     setBusy(true);
-    // The box is free at once, for those who type the next line before the answer comes.
-    setText("");
+    const chosen = actorOf(useTable.getState())?.id;
     const outcome = await performLine(lineOf(typed), session().log, { chosen, to }).catch((error) => ({
       ok: false as const,
       message: messageOf(error),
@@ -38,6 +37,20 @@ export function useCommandLine(lineOf: (text: string) => string, to?: string) {
       setText((next) => next || typed);
     } else setReply(outcome.lines && { lines: outcome.lines });
     if (outcome.ok && outcome.chosen) select(outcome.chosen);
+    return outcome.ok;
+  }
+
+  function enter(typed = text): void {
+    if (busy || !typed.trim()) return;
+    // The box is free at once, for those who type the next line before the answer comes.
+    setText("");
+    perform(typed);
+  }
+
+  /** Takes over from another box: carries out its whole lines up to any refusal, and keeps the unfinished one. */
+  async function resume(lines: string[]): Promise<void> {
+    setText(lines.at(-1) ?? "");
+    for (const typed of lines.slice(0, -1)) if (typed.trim() && !(await perform(typed))) return;
   }
 
   function type(next: string): void {
@@ -45,5 +58,5 @@ export function useCommandLine(lineOf: (text: string) => string, to?: string) {
     if (reply?.refused) setReply(undefined);
   }
 
-  return { text, type, enter, busy, completions, reply, dismiss: () => setReply(undefined) };
+  return { text, type, enter, resume, busy, completions, reply, dismiss: () => setReply(undefined) };
 }

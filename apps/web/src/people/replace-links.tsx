@@ -1,9 +1,9 @@
 import type { Role, TableKeys } from "@scarlet/events";
 import { RefreshCw } from "lucide-react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { Button } from "../controls/button.tsx";
 import { Confirm } from "../controls/confirm.tsx";
+import { notify } from "../notices/notify.ts";
 import { replaceLink } from "./replace-link.ts";
 
 const LINKS: Record<Role, { name: string; effect: string }> = {
@@ -48,7 +48,7 @@ export function ReplaceLinks({ onReplaced }: { onReplaced(keys: TableKeys): void
           onClose={() => setRole(undefined)}
           onConfirm={async () => {
             onReplaced(await replaceLink(role));
-            toast(`The ${LINKS[role].name} is replaced.`);
+            notify(`The ${LINKS[role].name} is replaced.`);
           }}
         />
       )}

@@ -1,7 +1,7 @@
 import { RequestFailed } from "@scarlet/client";
 import type { FittedPicture, Picture, Region } from "@scarlet/events";
 import { deepestLevel, exploredUnder, type Patch, patchOf, type Tile, tilesOver } from "@scarlet/formats";
-import { toast } from "sonner";
+import { notify } from "../notices/notify.ts";
 import { fetchShownTile, patienceAfter, WHOLE } from "./shown-tile.ts";
 
 /** A tile takes a megabyte, so these bound a picture's memory whatever its size. */
@@ -110,7 +110,7 @@ export class Mosaic {
     } catch (error) {
       if (this.#resting) return;
       // One refusal may only mean that the scene has just changed.
-      if (this.#failures === 2 && error instanceof RequestFailed && error.status) toast(error.message);
+      if (this.#failures === 2 && error instanceof RequestFailed && error.status) notify(error.message);
       this.#resting = true;
       await new Promise((resolve) => setTimeout(resolve, patienceAfter(this.#failures++)));
       this.#resting = false;

@@ -1,5 +1,5 @@
 import { byId, type Prompt } from "@scarlet/events";
-import { mayAnswer, nameOf } from "@scarlet/rules";
+import { mayAnswer, nameOf, WITHDRAWN } from "@scarlet/rules";
 import { BellOff } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
@@ -36,6 +36,7 @@ export function PromptCard({ prompt }: { prompt: Prompt }) {
   };
   const isMuted = (own?: string) => mutes.some((it) => it.creature === subject && it.offer === own);
   const choices = options.filter((option) => !(dice && option.key === "enter") && !isMuted(option.offer));
+  const courses = choices.filter(({ key }) => key !== WITHDRAWN);
 
   return (
     <div
@@ -69,7 +70,7 @@ export function PromptCard({ prompt }: { prompt: Prompt }) {
                   mute(
                     own,
                     withoutCost(label),
-                    choices.length === 2 ? choices.find((other) => other.key !== key)?.key : undefined,
+                    courses.length === 2 ? courses.find((other) => other.key !== key)?.key : undefined,
                   )
                 }
               />

@@ -27,7 +27,7 @@ export function RealDice({ count, sides, onEnter }: { count: number; sides: numb
               id={id}
               autoFocus
               value={text}
-              placeholder={`Type ${wanted}`}
+              placeholder={count > 1 ? `${count} faces, with spaces between` : `1 to ${sides}`}
               onChange={({ target }) => setText(target.value)}
             />
             <Button type="submit" tone="primary">

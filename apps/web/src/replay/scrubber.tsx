@@ -3,6 +3,7 @@ import type { Landmark } from "@scarlet/events";
 import { clsx } from "clsx";
 import { Slider } from "radix-ui";
 import { useMemo, useState } from "react";
+import { handleKey, type KeyHandlers } from "../keys/bind-keys.ts";
 import { seek, stepBack, stepForward, useReplay } from "./cursor.ts";
 
 /** More than this would be a smear. Rounds go first. */
@@ -15,11 +16,11 @@ const TICKS: Partial<Record<Landmark["kind"], string>> = {
   bookmark: "h-3.5 bg-gold",
 };
 
-const STEPS: Record<string, () => unknown> = {
-  ArrowLeft: () => stepBack(),
-  ArrowRight: () => stepForward(),
-  PageDown: () => stepBack("round"),
-  PageUp: () => stepForward("round"),
+const STEPS: KeyHandlers = {
+  actionBack: () => stepBack(),
+  actionOn: () => stepForward(),
+  roundBack: () => stepBack("round"),
+  roundOn: () => stepForward("round"),
 };
 
 export function Scrubber({ label }: { label: string }) {
@@ -40,11 +41,10 @@ export function Scrubber({ label }: { label: string }) {
         setHeld(place);
         seek(seqAt(line, place), branch).then(() => setHeld((now) => (now === place ? undefined : now)));
       }}
+      // Not every number on the line is a moment, so a key steps by moments instead.
       onKeyDown={(event) => {
-        // Not every number on the line is a moment, so a key steps by moments instead.
-        const step = STEPS[event.key];
-        if (step) event.preventDefault();
-        step?.();
+        handleKey(STEPS, event.nativeEvent);
+        if (event.nativeEvent.defaultPrevented) event.preventDefault();
       }}
     >
       <Slider.Track className="relative h-1.5 grow rounded-full bg-line">

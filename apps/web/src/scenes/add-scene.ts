@@ -1,7 +1,7 @@
 import { byId, type Command } from "@scarlet/events";
 import { MAP_FILE_ENDINGS, type MapPlan, sceneFromPlan } from "@scarlet/formats";
 import { isFighting } from "@scarlet/rules";
-import { toast } from "sonner";
+import { notify } from "../notices/notify.ts";
 import { carryOut, startUpload, titleOf, useUploads } from "../pictures/uploads.ts";
 import { openTool, prepare, useTable } from "../table/store.ts";
 import { guessGrid, settingsFor, withoutSize } from "./grid.ts";
@@ -37,7 +37,7 @@ function announce(name: string, open: () => void): void {
   const isBusy = moreComing || past || (!isListed && (tool || isFighting(state.game)));
   if (!isBusy) open();
   else if (!isListed) {
-    toast(`${name} is ready, unseen by the players.`, { duration: 15_000, action: { label: "Open", onClick: open } });
+    notify(`${name} is ready, unseen by the players.`, { duration: 15_000, action: { label: "Open", onClick: open } });
   }
 }
 

@@ -2,7 +2,7 @@ import { Plus, Presentation, Undo2 } from "lucide-react";
 import { Button } from "../controls/button.tsx";
 import { openTool, prepare, stagedScene, useTable } from "../table/store.ts";
 
-export function PreparingBar() {
+export default function PreparingBar() {
   const name = useTable((table) => stagedScene(table)?.name);
   return (
     <section aria-label="Preparing" className="flex flex-wrap items-center gap-2 p-3">

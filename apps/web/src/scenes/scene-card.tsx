@@ -1,9 +1,9 @@
 import type { Scene } from "@scarlet/events";
 import { clsx } from "clsx";
 import { EllipsisVertical, Grid3x3, List, Pencil, Presentation, Trash2 } from "lucide-react";
-import { toast } from "sonner";
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { notify } from "../notices/notify.ts";
 import { send } from "../table/send.ts";
 import { closeTool, openTool, prepare, stagedScene, useTable } from "../table/store.ts";
 import { ScenePlan } from "./scene-plan.tsx";
@@ -24,7 +24,7 @@ export function SceneCard({ scene, onSettings }: { scene: Scene; onSettings(): v
     openTool({ key });
   };
   const remove = async () => {
-    if ((await send({ type: "removeScene", scene: id })).ok) toast(`${name} is deleted. Undo brings it back.`);
+    if ((await send({ type: "removeScene", scene: id })).ok) notify(`${name} is deleted. Undo brings it back.`);
   };
   return (
     <li
@@ -33,11 +33,11 @@ export function SceneCard({ scene, onSettings }: { scene: Scene; onSettings(): v
     >
       <button
         type="button"
-        aria-label={`Open ${name}`}
         aria-current={staged}
         onClick={() => openScene(id)}
         className="flex min-w-0 flex-1 items-center gap-3 rounded-lg text-left"
       >
+        <span className="sr-only">Open </span>
         <span className="grid h-16 w-20 shrink-0 place-items-center overflow-hidden rounded-lg bg-ink text-muted">
           {mapless ? (
             <List aria-hidden />

@@ -26,7 +26,7 @@ export function ScenePlan({ scene, children, ...rest }: { scene: Scene } & Compo
         />
       ) : (
         <>
-          <path d={ruling.join("")} strokeWidth={0.12} className="stroke-muted/40" />
+          <path d={ruling.join("")} strokeWidth={0.16} className="stroke-muted/60" />
           <path d={masonry} vectorEffect="non-scaling-stroke" strokeLinecap="round" className="stroke-paper" />
         </>
       )}

@@ -3,7 +3,6 @@ import { writeRecap } from "@scarlet/formats";
 import copy from "copy-to-clipboard";
 import { ArrowLeft, Copy, Download, Pencil, RefreshCw } from "lucide-react";
 import { useCallback } from "react";
-import { toast } from "sonner";
 import { Button, IconButton } from "../controls/button.tsx";
 import { download } from "../controls/download.ts";
 import { Problem } from "../controls/field.tsx";
@@ -11,6 +10,7 @@ import { beginDraft, useDraft } from "../journal/drafts.ts";
 import { PageEditor } from "../journal/page-editor.tsx";
 import { Prose } from "../journal/prose.tsx";
 import { useArchive } from "../journal/use-archive.ts";
+import { notify } from "../notices/notify.ts";
 import { isDm, useTable } from "../table/store.ts";
 
 const CHANGES = ["pageWritten", "sessionStarted", "sessionEnded", "sessionCorrected"] as const;
@@ -57,7 +57,7 @@ export function RecapView({ number, onBack }: { number: number; onBack(): void }
             <Button
               icon={Copy}
               onClick={async () =>
-                toast(
+                notify(
                   (await copy(found.shown.text))
                     ? "The recap is copied, as Markdown."
                     : "This browser would not copy it. Download it instead.",

@@ -11,11 +11,14 @@ import { Weapons } from "./weapons.tsx";
 
 /** Those that have a place of their own further up. */
 const PLACED = /^(hp|maxHp|str|dex|con|int|wis|cha|(rounds|points):.*)$/;
+const HEROES_PLACED = ["armorClass", "attackBonus"];
 
 /** Everything needed in a fight. For the DM each number is a box to type in. */
 export function PlayTab(subject: Subject) {
   const { game, creature, dm } = subject;
-  const rest = numbersOf(game, creature).filter(({ key }) => !PLACED.test(key));
+  const rest = numbersOf(game, creature).filter(
+    ({ key }) => !PLACED.test(key) && !(creature.hero && HEROES_PLACED.includes(key)),
+  );
   const supplies = rest.filter(({ group }) => group === "supplies");
   const others = rest.filter(({ group }) => group !== "supplies");
   return (

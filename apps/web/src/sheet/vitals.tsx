@@ -16,7 +16,7 @@ import { Figure, signed, Working } from "./section.tsx";
 import type { Subject } from "./subject.ts";
 
 export function Vitals(subject: Subject) {
-  const { game, creature } = subject;
+  const { game, creature, dm } = subject;
   const { hero, monster } = creature;
   const armour = armourClass(game, creature);
   const against = (tag: string) => armourClass(game, creature, { tags: [tag] })?.total;
@@ -34,7 +34,10 @@ export function Vitals(subject: Subject) {
       >
         {creature.hp === 0 && (hero ? "Down" : "Defeated")}
       </Figure>
-      <Figure label="Armour class" value={armour?.total ?? "?"}>
+      <Figure
+        label="Armour class"
+        value={dm && hero ? <SetNumber {...subject} number="armorClass" /> : (armour?.total ?? "?")}
+      >
         {armour ? <Working parts={armour.parts} /> : "The DM keeps it hidden."}
         {armour && (
           <div>
@@ -43,7 +46,10 @@ export function Vitals(subject: Subject) {
         )}
       </Figure>
       {(hero ?? monster) && (
-        <Figure label="Attack bonus" value={signed(attackBonus(game, creature))}>
+        <Figure
+          label="Attack bonus"
+          value={dm && hero ? <SetNumber {...subject} number="attackBonus" /> : signed(attackBonus(game, creature))}
+        >
           {hero ? (
             <Working parts={attackBonusParts(game, creature)} />
           ) : monster?.attackBonus === undefined ? (

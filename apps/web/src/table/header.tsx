@@ -4,7 +4,6 @@ import { IconButton } from "../controls/button.tsx";
 import { Lazily } from "../controls/lazily.tsx";
 import { Seal } from "../look/seal.tsx";
 import { PauseBanner } from "../overruling/pause-banner.tsx";
-import { Presence } from "../people/presence.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
 import { TakeBack } from "../timeline/take-back.tsx";
 import { TableMenu } from "../tools/table-menu.tsx";
@@ -12,6 +11,7 @@ import { GalleryBar } from "../watching/gallery-bar.tsx";
 import { isDm, useTable } from "./store.ts";
 
 const DmBar = lazy(() => import("../dm/dm-bar.tsx"));
+const Presence = lazy(async () => ({ default: (await import("../people/presence.tsx")).Presence }));
 
 /** Creeps across only if an answer is slow to come. Browser tests wait on its attributes. */
 function Progress() {
@@ -47,7 +47,9 @@ export function Header() {
           onClick={() => (replaying ? goLive() : stepBack())}
         />
         <GalleryBar />
-        <Presence />
+        <Lazily fallback={<span className="w-10 sm:w-18" />}>
+          <Presence />
+        </Lazily>
         <TableMenu />
       </div>
       <div role="status">

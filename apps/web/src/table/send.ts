@@ -1,6 +1,6 @@
 import type { Ack, Command, CreatureCommand } from "@scarlet/events";
 import { isCreatureCommand } from "@scarlet/rules";
-import { toast } from "sonner";
+import { dismiss, notify } from "../notices/notify.ts";
 import { session } from "./session.ts";
 import { isDm, useTable } from "./store.ts";
 
@@ -10,7 +10,7 @@ const REFUSAL = "refusal";
 /** Says why something cannot be done. With `onAppeal`, offers the DM to allow it and a player to ask. */
 export function explain(reason: string, onAppeal?: () => void): void {
   const label = isDm(useTable.getState()) ? "Allow anyway" : "Ask the DM";
-  toast(reason, { id: REFUSAL, duration: onAppeal ? 10_000 : 5000, action: onAppeal && { label, onClick: onAppeal } });
+  notify(reason, { id: REFUSAL, duration: onAppeal ? 10_000 : 5000, action: onAppeal && { label, onClick: onAppeal } });
 }
 
 /** Goes over the rules' head: the DM overrules them, and a player pleads. */
@@ -21,7 +21,7 @@ export function appeal(command: CreatureCommand, reason: string): Promise<Ack> {
 /** Sends a command and shows its refusal, if any. A form that shows its own uses `session().connection.send`. */
 export async function send(command: Command): Promise<Ack> {
   const ack = await session().connection.send(command);
-  if (ack.ok) toast.dismiss(REFUSAL);
+  if (ack.ok) dismiss(REFUSAL);
   else if (ack.code === "illegal" && isCreatureCommand(command))
     explain(ack.message, () => appeal(command, ack.message));
   else explain(ack.message);

@@ -57,6 +57,10 @@ export const seesAll = (table: TableState): boolean => table.viewer.sight === "d
 
 export const isReadOnly = (table: TableState): boolean => table.past !== null || table.viewer.powers === "spectator";
 
+export const inCharge = (table: TableState): boolean => isDm(table) && !isReadOnly(table);
+
+export const dmAtWork = (table: TableState): boolean => seesAll(table) && !isReadOnly(table);
+
 export const mayCommand = (table: TableState, creature: string): boolean =>
   !isReadOnly(table) && controls(table.state, table.viewer, creature);
 

@@ -1,30 +1,27 @@
-import { Portal } from "radix-ui";
 import { lazy, Suspense } from "react";
-import { Toaster } from "sonner";
 import { Dock } from "../actions/dock.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
+import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { Announcer } from "../log/announcer.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
-import { usePaletteKey } from "../palette/palette-key.ts";
+import { Notices } from "../notices/notify.ts";
 import { OpenTool } from "../tools/open-tool.tsx";
 import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
 import { Header } from "./header.tsx";
 import { Stage } from "./stage.tsx";
-import { seesAll, useTable } from "./store.ts";
+import { closeTool, openTool, seesAll, useTable } from "./store.ts";
 
 const DropZone = lazy(() => import("../pictures/drop-zone.tsx"));
 
-const TOAST = {
-  toast:
-    "panel pointer-events-auto flex w-full items-center gap-3 border-gold/60 bg-raised px-4 py-3 font-sans text-sm",
-  content: "flex-1",
-  actionButton: "h-9 shrink-0 rounded-lg bg-seal px-3 font-medium text-white",
+const KEYS: KeyHandlers = {
+  palette: () => (useTable.getState().tool?.key === "palette" ? closeTool() : openTool({ key: "palette" })),
+  shortcuts: () => openTool({ key: "shortcuts" }),
 };
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
-  usePaletteKey();
+  useKeys(KEYS);
   const dm = useTable(seesAll);
   return (
     <div className="fixed inset-0 flex flex-col">
@@ -40,15 +37,9 @@ export function Table() {
       <HandoutNotice />
       <Announcer />
       <YourTurn />
-      {/* Outside the table, so that no drawer covers a notice. */}
-      <Portal.Root>
-        <Toaster
-          position="top-center"
-          offset={64}
-          mobileOffset={{ top: 56 }}
-          toastOptions={{ unstyled: true, classNames: TOAST }}
-        />
-      </Portal.Root>
+      <Suspense>
+        <Notices />
+      </Suspense>
     </div>
   );
 }

@@ -5,9 +5,9 @@ import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
 import { Menu, MenuHeading, MenuItem } from "../controls/menu.tsx";
 import { useTable } from "../table/store.ts";
-import { CREATURE_ENTRIES } from "./registry.ts";
+import { CREATURE_ENTRIES } from "./creature-entries.ts";
 
-export function CreatureMenu({ creature }: { creature: Creature }) {
+export default function CreatureMenu({ creature }: { creature: Creature }) {
   const entries = useTable(useShallow((table) => CREATURE_ENTRIES.filter((entry) => entry.when(table, creature))));
   if (entries.length === 0) return null;
   return (

@@ -2,24 +2,42 @@ import { Bell, Map as MapIcon, Menu as MenuIcon, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
 import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
-import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { Menu, MenuCheck, MenuHeading, MenuItem } from "../controls/menu.tsx";
 import { useDevice } from "../device/device.ts";
+import { keyOf } from "../keys/shortcuts.ts";
 import { openTool, useTable } from "../table/store.ts";
-import { TABLE_ENTRIES } from "./registry.ts";
+import { TABLE_ENTRIES, TABLE_MENU } from "./table-entries.ts";
 
 function Entries() {
-  const entries = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.when(table))));
+  const offered = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.when(table))));
+  return Object.entries(TABLE_MENU).map(([heading, all]) => {
+    const entries = all.filter((entry) => offered.includes(entry));
+    return (
+      entries.length > 0 && (
+        <div key={heading}>
+          <MenuHeading>{heading}</MenuHeading>
+          {entries.map(({ title, icon, tool, shortcut, run }) => (
+            <MenuItem
+              key={title}
+              icon={icon}
+              shortcut={shortcut && keyOf(shortcut)}
+              onSelect={run ?? (() => openTool({ key: tool }))}
+            >
+              {title}
+            </MenuItem>
+          ))}
+        </div>
+      )
+    );
+  });
+}
+
+function OnThisDevice() {
   const plays = useTable((table) => table.viewer.powers !== "spectator");
   const { chime, showMap } = useDevice();
   const { theme, setTheme } = useTheme();
   return (
-    <>
-      {entries.map(({ title, icon, tool, run }) => (
-        <MenuItem key={title} icon={icon} onSelect={run ?? (() => openTool({ key: tool }))}>
-          {title}
-        </MenuItem>
-      ))}
-      {entries.length > 0 && <MenuRule />}
+    <div>
       <MenuHeading>On this device</MenuHeading>
       <MenuCheck icon={MapIcon} checked={showMap} onChange={(on) => useDevice.setState({ showMap: on })}>
         Show the map
@@ -32,14 +50,17 @@ function Entries() {
       <MenuCheck icon={Sun} checked={theme === "light"} onChange={(on) => setTheme(on ? "light" : "dark")}>
         Light theme
       </MenuCheck>
-    </>
+    </div>
   );
 }
 
 export function TableMenu() {
   return (
     <Menu trigger={<Button tone="quiet" icon={MenuIcon} aria-label="Table menu" />}>
-      <Entries />
+      <div className="w-102 max-w-full columns-2 gap-0 *:break-inside-avoid *:pb-1">
+        <Entries />
+        <OnThisDevice />
+      </div>
     </Menu>
   );
 }

@@ -32,7 +32,7 @@ export default function SpoilsDrawer() {
       {label}
     </Chip>
   );
-  const sharing = (
+  const sharing = party.length > 0 && (
     <Row title="Shared by">{party.map((hero) => chip(hero.id, heroes.includes(hero), nameOf(hero)))}</Row>
   );
   const spoils = (

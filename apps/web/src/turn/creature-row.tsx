@@ -2,12 +2,14 @@ import type { Creature, Effect } from "@scarlet/events";
 import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Check } from "lucide-react";
-import { memo, useEffect, useRef } from "react";
+import { lazy, memo, useEffect, useRef } from "react";
 import { describeRounds } from "../clock/time.ts";
+import { Lazily } from "../controls/lazily.tsx";
 import { SheetButton } from "../sheet/sheet-button.tsx";
 import { playerOf, select, shownGame, useTable } from "../table/store.ts";
-import { CreatureMenu } from "../tools/creature-menu.tsx";
 import { Portrait } from "./portrait.tsx";
+
+const CreatureMenu = lazy(() => import("../tools/creature-menu.tsx"));
 
 function Badge({ effect }: { effect: Effect }) {
   const rounds = useTable((table) => roundsLeft(shownGame(table), effect));
@@ -123,7 +125,9 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
       </button>
       <span className={clsx("flex", !selected && "max-lg:hidden")}>
         <SheetButton creature={creature} size="small" />
-        <CreatureMenu creature={creature} />
+        <Lazily>
+          <CreatureMenu creature={creature} />
+        </Lazily>
       </span>
     </li>
   );

@@ -20,6 +20,7 @@ export function waitingFor(table: TableState): string {
   if (game.paused) return "The table is paused.";
   const prompt = game.frames.at(-1)?.prompt;
   if (prompt && !table.past && isAutopilotsMove(table.state)) return "The autopilot is deciding.";
+  if (prompt && !table.past && isAwaited(table)) return "Waiting for your answer.";
   if (prompt) return `Waiting for ${(prompt.creature && playerOf(table, prompt.creature)) || "the DM"} to decide.`;
   const acting = byId(game.creatures, game.turn?.creature);
   if (acting) return `${nameOf(acting)} is acting.`;

@@ -2,7 +2,7 @@ import { CLASSES, type ClassName, type CoreClass, type Game } from "@scarlet/eve
 
 /** Token keys that suit each kind of hero, the most fitting first. */
 const LIKENESSES: Record<CoreClass, string[]> = {
-  fighter: ["fighter", "swordswoman", "barbarian", "swordsman", "ranger", "monk", "gunslinger", "dwarf"],
+  fighter: ["fighter", "swordswoman", "barbarian", "ranger", "monk", "gunslinger", "dwarf", "swordsman"],
   cleric: ["cleric", "druid", "paladin", "cultist"],
   thief: ["thief", "cut-throat", "bard", "bandit", "pirate"],
   mage: ["mage", "witch", "warlock", "necromancer", "elf"],

@@ -1,9 +1,9 @@
 import type { Command, Creature, Power } from "@scarlet/events";
 import { counterOf, describeGates, nameOf, qualifies } from "@scarlet/rules";
 import { HandHelping } from "lucide-react";
-import { toast } from "sonner";
 import { Button } from "../../controls/button.tsx";
 import { Menu, MenuItem } from "../../controls/menu.tsx";
+import { notify } from "../../notices/notify.ts";
 import { send } from "../../table/send.ts";
 import { useTable } from "../../table/store.ts";
 
@@ -29,7 +29,7 @@ function gift(power: Power, holder: Creature): Command[] {
 
 async function give(power: Power, creature: Creature): Promise<void> {
   for (const command of gift(power, creature)) if (!(await send(command)).ok) return;
-  toast(`${nameOf(creature)} has ${power.name}.`);
+  notify(`${nameOf(creature)} has ${power.name}.`);
 }
 
 export function GiveMenu({ power }: { power: Power }) {

@@ -1,8 +1,8 @@
 import { byId, LIMITS, type Power } from "@scarlet/events";
 import { BUILT_IN } from "@scarlet/rules";
 import { Copy, Pencil, RotateCcw, Trash2 } from "lucide-react";
-import { toast } from "sonner";
 import { Button } from "../../controls/button.tsx";
+import { notify } from "../../notices/notify.ts";
 import { send } from "../../table/send.ts";
 import { useTable } from "../../table/store.ts";
 import { usePowers } from "../forms.tsx";
@@ -21,7 +21,7 @@ const copyOf = (power: Power): Power => ({
 
 async function remove(power: Power): Promise<void> {
   if (!(await send({ type: "removeContent", power: power.id })).ok) return;
-  toast(`${power.name} is ${BUILT_IN.has(power.id) ? "as the rulebook has it" : "deleted"}.`, {
+  notify(`${power.name} is ${BUILT_IN.has(power.id) ? "as the rulebook has it" : "deleted"}.`, {
     duration: 10_000,
     action: { label: "Undo", onClick: () => send({ type: "defineContent", powers: [power] }) },
   });

@@ -14,7 +14,14 @@ function RollFirst({ game, hero }: { game: Game; hero: Hero }) {
         A level begins with a d4 for each score: a 1 adds {numberOf(game, "luckyPercentiles")} percentiles and any other
         face {numberOf(game, "percentiles")}. They are rolled once, and kept until you take the level.
       </p>
-      <Verdict game={game} command={{ type: "rollLevel", creature: hero.id }} verb="Roll the dice" onConfirm={submit} />
+      <div className="absolute inset-x-5 bottom-5">
+        <Verdict
+          game={game}
+          command={{ type: "rollLevel", creature: hero.id }}
+          verb="Roll the dice"
+          onConfirm={submit}
+        />
+      </div>
     </>
   );
 }

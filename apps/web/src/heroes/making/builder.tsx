@@ -1,9 +1,10 @@
-import { CLASSES, type Game, type HeroRolls } from "@scarlet/events";
+import type { Game, HeroRolls } from "@scarlet/events";
 import {
   type Build,
   bestThree,
   built,
   callingOf,
+  freshToken,
   modifierFor,
   numberOf,
   plural,
@@ -122,7 +123,11 @@ function Choosing({ game, rolls }: { game: Game; rolls: HeroRolls }) {
       <PowerChoice game={game} sheet={sheet} kind="spell" onChange={(powers) => choose({ powers })} />
       <ArmourChoice game={game} sheet={sheet} onChange={choose} />
       <WeaponRows game={game} title="Weapons" weapons={build.weapons} onChange={(weapons) => choose({ weapons })} />
-      <TokenChoice folk token={token ?? CLASSES[build.class]} onChange={(picked) => choose({ token: picked })} />
+      <TokenChoice
+        folk
+        token={token ?? freshToken(game, build.class)}
+        onChange={(picked) => choose({ token: picked })}
+      />
       <Verdict game={game} command={build} missing={missingName(name)} verb="Join the party" onConfirm={arrive}>
         {callingOf(game, sheet)} · {maxHp} HP
       </Verdict>

@@ -1,5 +1,5 @@
-import { ATTRIBUTES, CLASSES, type Game, type Sheet } from "@scarlet/events";
-import { callingOf, eachScore, heroHitPoints, overallLevel, titleOf, xpForLevel } from "@scarlet/rules";
+import { ATTRIBUTES, type Game, type Sheet } from "@scarlet/events";
+import { callingOf, eachScore, freshToken, heroHitPoints, overallLevel, titleOf, xpForLevel } from "@scarlet/rules";
 import { TokenChoice } from "../../overruling/token-choice.tsx";
 import { NumberBox } from "../../sheet/entry-box.tsx";
 import { Hint, Row, Section } from "../../sheet/section.tsx";
@@ -87,7 +87,7 @@ export function TypeIn({ game }: { game: Game }) {
       </WeaponRows>
       <TokenChoice
         folk
-        token={token ?? CLASSES[sheet.classes[0]?.class ?? "fighter"]}
+        token={token ?? freshToken(game, sheet.classes[0]?.class)}
         onChange={(next) => keep({ token: next })}
       />
       <Verdict

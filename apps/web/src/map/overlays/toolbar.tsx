@@ -3,6 +3,7 @@ import { Eye, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { memo } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Tooltip } from "../../controls/tooltip.tsx";
+import { keyOf } from "../../keys/shortcuts.ts";
 import { isDm, useBoard, useSituation } from "../situation.ts";
 import type { Camera } from "../surface/camera.ts";
 import { KITS, takeUp } from "../tools/kits.ts";
@@ -117,7 +118,7 @@ export const Toolbar = memo(function Toolbar({ previewing, onPreview }: ToolbarP
           <Slot
             key={kit.label}
             label={kit.label}
-            shortcut={kit.shortcut}
+            shortcut={keyOf(kit.shortcut)}
             icon={kit.icon ?? kit.tools[0].icon}
             pressed={kit === inHand}
             onClick={() => takeUp(board, kit === inHand ? select : kit.tools[0])}

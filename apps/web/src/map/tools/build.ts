@@ -143,7 +143,7 @@ const demolish: Tool = {
 
 export const building: Kit = {
   label: "Build",
-  shortcut: "W",
+  shortcut: "build",
   dm: true,
   icon: BrickWall,
   tools: [

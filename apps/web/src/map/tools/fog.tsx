@@ -34,7 +34,7 @@ function FogOptions() {
 
 export const fogging: Kit = {
   label: "Fog",
-  shortcut: "G",
+  shortcut: "fog",
   dm: true,
   icon: CloudFog,
   tools: [

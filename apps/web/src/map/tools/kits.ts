@@ -25,7 +25,7 @@ export const KITS: Kit[] = [
   sketching,
   building,
   fogging,
-  { label: "Note", shortcut: "N", dm: true, tools: [note] },
+  { label: "Note", shortcut: "note", dm: true, tools: [note] },
 ];
 
 export function takeUp(board: Board, tool: Tool): void {

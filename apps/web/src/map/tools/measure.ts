@@ -31,11 +31,11 @@ const ruler: Tool = {
   },
 };
 
-export const measuring: Kit = { label: "Ruler", shortcut: "R", tools: [ruler] };
+export const measuring: Kit = { label: "Ruler", shortcut: "ruler", tools: [ruler] };
 
 export const pinging: Kit = {
   label: "Ping",
-  shortcut: "P",
+  shortcut: "ping",
   tools: [
     {
       label: "Ping",
@@ -85,7 +85,7 @@ function template(shape: Area["shape"], label: string, icon: Tool["icon"]): Tool
 export const templating: Kit = {
   label: "Templates",
   icon: Shapes,
-  shortcut: "T",
+  shortcut: "template",
   tools: [
     template("circle", "Circle", Circle),
     template("cone", "Cone", Triangle),

@@ -119,5 +119,5 @@ const selectMany: Tool = {
   },
 };
 
-export const selecting: Kit = { label: "Move", shortcut: "V", tools: [select] };
-export const boxing: Kit = { label: "Select several", shortcut: "B", dm: true, tools: [selectMany] };
+export const selecting: Kit = { label: "Move", shortcut: "move", tools: [select] };
+export const boxing: Kit = { label: "Select several", shortcut: "box", dm: true, tools: [selectMany] };

@@ -76,4 +76,4 @@ function Inks() {
   ));
 }
 
-export const sketching: Kit = { label: "Sketch", shortcut: "S", tools: [pencil, eraser], Options: Inks };
+export const sketching: Kit = { label: "Sketch", shortcut: "sketch", tools: [pencil, eraser], Options: Inks };

@@ -1,6 +1,7 @@
 import type { Command, Point, Square } from "@scarlet/events";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
+import type { ShortcutName } from "../../keys/shortcuts.ts";
 import type { Board, Doing } from "../situation.ts";
 
 /** Where the pointer is, kept within the scene. */
@@ -40,7 +41,7 @@ export interface Tool {
 /** One button of the toolbar. Its shortcut steps through its tools. */
 export interface Kit {
   label: string;
-  shortcut: string;
+  shortcut: ShortcutName;
   dm?: boolean;
   /** Its first tool's, if absent. */
   icon?: LucideIcon;

@@ -1,0 +1,56 @@
+export interface Shortcut {
+  group: "Anywhere" | "The map" | "Map tools" | "The replay’s slider";
+  does: string;
+  /** Any one of these. Ctrl stands for ⌘ too. */
+  keys: string[];
+  /** Only for those with the DM's powers, or with the DM's sight as well, or with a seat. */
+  needs?: "powers" | "sight" | "seat";
+  /** It works in a text box, a menu or a dialog too. */
+  everywhere?: true;
+}
+
+const kit = (does: string, key: string, needs: Shortcut["needs"] = "seat"): Shortcut => ({
+  group: "Map tools",
+  does,
+  keys: [key],
+  needs,
+});
+
+/** Every key that the table answers to. `bindKeys` binds them by name, and the sheet of shortcuts lists them. */
+export const SHORTCUTS = {
+  palette: { group: "Anywhere", does: "Type a command", keys: ["Ctrl+K"], everywhere: true },
+  shortcuts: { group: "Anywhere", does: "Show these shortcuts", keys: ["?"] },
+  cancel: { group: "Anywhere", does: "Close, or stop what you are doing", keys: ["Escape"], everywhere: true },
+  undo: { group: "Anywhere", does: "Undo", keys: ["Ctrl+Z"], needs: "powers" },
+  redo: { group: "Anywhere", does: "Redo", keys: ["Ctrl+Shift+Z", "Ctrl+Y"], needs: "powers" },
+
+  zoomIn: { group: "The map", does: "Zoom in", keys: ["+", "="] },
+  zoomOut: { group: "The map", does: "Zoom out", keys: ["-"] },
+  fit: { group: "The map", does: "Fit to view", keys: ["0"] },
+  point: {
+    group: "The map",
+    does: "Point, once the map has focus",
+    keys: ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"],
+  },
+  tap: { group: "The map", does: "Tap where you point", keys: ["Enter"], needs: "seat" },
+
+  move: kit("Move", "V"),
+  ruler: kit("Ruler", "R"),
+  template: kit("Circle, cone, line, square", "T"),
+  ping: kit("Ping", "P"),
+  sketch: kit("Pencil, eraser", "S"),
+  box: kit("Select several", "B", "sight"),
+  build: kit("Rooms, walls, doors, ground", "W", "sight"),
+  fog: kit("Fog", "G", "sight"),
+  note: kit("Note", "N", "sight"),
+
+  actionBack: { group: "The replay’s slider", does: "One action back", keys: ["ArrowLeft"] },
+  actionOn: { group: "The replay’s slider", does: "One action on", keys: ["ArrowRight"] },
+  roundBack: { group: "The replay’s slider", does: "One round back", keys: ["PageDown"] },
+  roundOn: { group: "The replay’s slider", does: "One round on", keys: ["PageUp"] },
+} satisfies Record<string, Shortcut>;
+
+export type ShortcutName = keyof typeof SHORTCUTS;
+
+/** The key to print beside a button. */
+export const keyOf = (name: ShortcutName): string | undefined => SHORTCUTS[name].keys[0];
