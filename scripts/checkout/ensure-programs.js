@@ -6,7 +6,13 @@ import { run } from "./run.js";
 
 /** @type {Record<string, Manager>} */
 const MANAGERS = {
-  "apt-get": { refresh: ["update"], install: ["install", "-y"], redis: "redis-server", browser: "chromium" },
+  "apt-get": {
+    refresh: ["update"],
+    install: ["install", "-y"],
+    redis: "redis-server",
+    // A pattern, because only some releases have the quicker headless shell.
+    browser: "chromium ?exact-name(chromium-headless-shell)",
+  },
   dnf: { install: ["install", "-y"], redis: "redis", browser: "chromium" },
   pacman: { install: ["-S", "--noconfirm", "--needed"], redis: "valkey", browser: "chromium" },
   zypper: { install: ["install", "-y"], redis: "redis", browser: "chromium" },
@@ -33,7 +39,7 @@ export async function ensurePrograms(needed = ["redis", "browser"]) {
 
   const [name, manager] = found;
   const sudo = !manager.asUser && process.getuid?.() !== 0;
-  const install = [...manager.install, ...missing.map((program) => manager[program])];
+  const install = [...manager.install, ...missing.flatMap((program) => manager[program].split(" "))];
   console.error(`This needs ${names}. Installing with: ${sudo ? "sudo " : ""}${name} ${install.join(" ")}`);
   for (const args of manager.refresh ? [manager.refresh, install] : [install]) {
     await (sudo ? run("sudo", [name, ...args]) : run(name, args));

@@ -1,6 +1,8 @@
 import which from "which";
 
 const BROWSERS = [
+  // The same engine without its window, which opens a page in a tenth of the time.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
