@@ -20,7 +20,7 @@ services:
   redis:
     image: redis:7.4
     restart: unless-stopped
-    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always", "--maxmemory-policy", "noeviction", "--save", ""]
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction --save ""
     volumes:
       - redis:/data
     networks: [store]
