@@ -68,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   hall.proxies.guard(app.server);
 
   const upgraded = new Set<Duplex>();
-  app.server.on("upgrade", (_, socket) => upgraded.add(socket.once("close", () => upgraded.delete(socket))));
+  app.server.on("upgrade", (_, socket) => upgraded.add(socket.on("close", () => upgraded.delete(socket))));
 
   const close = async () => {
     hall.inFlight.stopping = true;

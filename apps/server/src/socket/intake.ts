@@ -71,7 +71,7 @@ export class Intake {
     });
     // ws answers every ping by itself, read or not.
     this.websocket.on("ping", () => (this.wire.writableLength > limits.backlogBytes ? this.cutOff() : this.count()));
-    line.once("close", () => setTimeout(() => this.cutOff(), GOODBYE_MS).unref());
+    line.on("close", () => setTimeout(() => this.cutOff(), GOODBYE_MS).unref());
   }
 
   /** Its key has been checked. */

@@ -49,7 +49,7 @@ export class Turnstile {
       if (wait > 0) intake.pause(sleep(wait, undefined, { ref: false }));
       this.lines.set(line, intake);
       byAddress.set(address, fromThere + 1);
-      line.once("close", () => {
+      line.on("close", () => {
         this.lines.delete(line);
         const left = (byAddress.get(address) ?? 1) - 1;
         if (left > 0) byAddress.set(address, left);
@@ -71,7 +71,7 @@ export class Turnstile {
     this.rations.set(link, ration);
     ration.sockets++;
     intake.admit(ration);
-    line.once("close", () => {
+    line.on("close", () => {
       ration.sockets--;
       // It outlasts its sockets for a while, or reconnecting would clear a debt.
       const forget = () => ration.sockets === 0 && this.rations.get(link) === ration && this.rations.delete(link);

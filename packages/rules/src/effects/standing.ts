@@ -43,7 +43,8 @@ export function fixModifier(
 }
 
 function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
-  index.set(key, [...(index.get(key) ?? []), value]);
+  // A spread would leave room for sixteen more in each of these many short lists.
+  index.set(key, (index.get(key) ?? []).concat([value]));
 }
 
 function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
@@ -53,12 +54,16 @@ function include(standing: Standing, origin: Origin, modifiers: FixedModifier[],
   for (const trigger of triggers) add(standing.triggers, trigger.on, copyWith(trigger, origin));
 }
 
+/** Shared by every plain monster, and never added to. */
+const NOTHING = new Map<never, never>();
+
 function innateStanding(game: Game, creature: Creature): Standing {
   const powers = listPowers(game, creature);
   const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
+  if (powers.length === 0) return { powers, attacks: own, modifiers: NOTHING, triggers: NOTHING };
   const standing: Standing = {
     powers,
-    attacks: [...own, ...powers.flatMap((power) => power.attack ?? [])],
+    attacks: own.concat(powers.flatMap((power) => power.attack ?? [])),
     modifiers: new Map(),
     triggers: new Map(),
   };
