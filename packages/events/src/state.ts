@@ -10,7 +10,6 @@ import type { Roster } from "./roster.ts";
 import type { Handout, Scene } from "./scene.ts";
 import type { Settings } from "./settings.ts";
 import type { Mute, Seat } from "./table-events.ts";
-import { NO_SPOILS } from "./treasure/coinage.ts";
 import type { Spoils } from "./treasure/spoils.ts";
 import type { Watching } from "./watching.ts";
 
@@ -61,6 +60,8 @@ export interface State {
   game: Game;
   table: Table;
 }
+
+export const NO_SPOILS: Spoils = { defeated: [], secret: {}, open: {}, bribes: [] };
 
 export const EMPTY_STATE: State = {
   game: {

@@ -1,13 +1,8 @@
+export type { Action, Pick } from "./actions/action.ts";
 export { isCreatureCommand, obstacle, waitingFor } from "./actions/creature-rules.ts";
-export {
-  type Action,
-  candidatesFor,
-  legalActions,
-  type Pick,
-  type Target,
-  targetsFor,
-} from "./actions/legal-actions.ts";
+export { legalActions } from "./actions/legal-actions.ts";
 export { randomCommand } from "./actions/random-play.ts";
+export { candidatesFor, type Target, targetsFor } from "./actions/targets.ts";
 export { foundTable } from "./adventure/founding.ts";
 export { type ReadyHero, SAMPLE_HEROES } from "./adventure/sample-heroes.ts";
 export { armourClass } from "./attack/armour-class.ts";
@@ -21,7 +16,6 @@ export { torchesLeft, torchOf } from "./campaign/torches.ts";
 export { BUILT_IN } from "./content/built-in.ts";
 export { SPAWN } from "./content/spawn.ts";
 export { weaponsAt } from "./content/weapons.ts";
-export { heroHitPoints } from "./creatures/adding.ts";
 export {
   classNumber,
   describeGates,
@@ -31,9 +25,10 @@ export {
   qualifies,
   xpForLevel,
 } from "./creatures/classes.ts";
-export { counterOf, isHero, nameOf, plural, titleOf } from "./creatures/creature.ts";
+export { counterOf, isHero, nameOf } from "./creatures/creature.ts";
 export { freshToken } from "./creatures/likeness.ts";
 export { type Load, loadAt, loadOf, nextLoad, PACK, poundsCarried, wearsPack } from "./creatures/load.ts";
+export { heroHitPoints } from "./creatures/making.ts";
 export { type Decision, decide, needsEpoch } from "./decide.ts";
 export type { Chance } from "./dice/chance.ts";
 export { usesChart } from "./dice/chart.ts";
@@ -49,8 +44,9 @@ export { turnMachine } from "./machines/turn-machine.ts";
 export * from "./map/index.ts";
 export { provoked } from "./movement/free-attacks.ts";
 export { movementLeft, routeTerms, speedOf } from "./movement/move.ts";
+export type { NumberTable } from "./numbers/number-table.ts";
 export { numberOf, OPTIONS, optionsOf, tableOf, tableProblem } from "./numbers/settings.ts";
-export { type NumberTable, TABLES, type TableKey } from "./numbers/tables.ts";
+export { TABLES, type TableKey } from "./numbers/tables.ts";
 export { leavesEffect } from "./overruling/creature-orders.ts";
 export { numbersOf, type Settable } from "./overruling/numbers.ts";
 export { mayAnswer, WITHDRAWN } from "./play/prompts.ts";
@@ -59,8 +55,9 @@ export { riskDiceLeft, riskPool } from "./powers/risk-dice.ts";
 export { slotsOf } from "./powers/slots.ts";
 export { DUAL, dualObstacle, knownPower } from "./powers/use.ts";
 export * from "./secrets/index.ts";
-export { controls } from "./table/control.ts";
+export { controls, holderOf } from "./table/control.ts";
 export { freeName, lookOf } from "./table/seat-names.ts";
 export * from "./treasure/index.ts";
 export { type Place, phaseLabel, turnOrder } from "./turns/order.ts";
 export { isFighting, isInFight } from "./turns/turn.ts";
+export * from "./wording.ts";

@@ -15,9 +15,9 @@ import {
 } from "@scarlet/events";
 import { armourClass } from "./attack/armour-class.ts";
 import { SPAWN } from "./content/spawn.ts";
-import { makeHero, makeMonster } from "./creatures/adding.ts";
 import { creatureOf } from "./creatures/creature.ts";
 import { PACK } from "./creatures/load.ts";
+import { makeHero, makeMonster } from "./creatures/making.ts";
 import { decide } from "./decide.ts";
 import { runSteps } from "./effects/steps.ts";
 import { blankScene } from "./map/index.ts";

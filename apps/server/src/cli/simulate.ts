@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError } from "commander";
+import type { SimulateOptions } from "../odds/simulate.ts";
 
 const HELP = `
 Examples:
@@ -15,14 +16,6 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
   if (number >= least && number <= most) return number;
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most.toLocaleString("en")}.`);
 };
-
-export interface SimulateOptions {
-  fights: number;
-  seed: number;
-  cores: number;
-  count?: number;
-  json?: true;
-}
 
 export function addSimulate(program: Command) {
   program

@@ -11,8 +11,15 @@ import {
   sampleEncounter,
   type Tally,
 } from "@scarlet/rules/odds";
-import type { SimulateOptions } from "../cli/simulate.ts";
 import { BATCH, type Job, playShare } from "./share.ts";
+
+export interface SimulateOptions {
+  fights: number;
+  seed: number;
+  cores: number;
+  count?: number;
+  json?: true;
+}
 
 const BAR = 30;
 

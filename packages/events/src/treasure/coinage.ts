@@ -1,5 +1,3 @@
-import type { Spoils } from "./spoils.ts";
-
 /** The four grades of copper, from the least prized to the most. */
 export const COPPERS = ["shiny", "red", "dark", "aqua"] as const;
 
@@ -10,5 +8,3 @@ export const COIN = new RegExp(`^(${METALS.join("|")}|gems:[1-9]\\d{0,8})$`);
 
 /** Treasure was won at risk, and wealth was not. A hero's counter "treasure:royals" holds one coin of one purse. */
 export const PURSES = ["treasure", "wealth"] as const;
-
-export const NO_SPOILS: Spoils = { defeated: [], secret: {}, open: {}, bribes: [] };

@@ -6,7 +6,7 @@ import { canAct } from "../effects/modifiers.ts";
 import { dropPackRule, pickUpRule } from "../movement/carrying.ts";
 import { moveRule } from "../movement/move.ts";
 import type { Play } from "../play/play.ts";
-import { orRefusal } from "../play/refusal.ts";
+import { obstacleFrom } from "../play/refusal.ts";
 import type { Rule } from "../play/rule.ts";
 import { useRule } from "../powers/use.ts";
 import { bandageRule } from "../rest/rest.ts";
@@ -83,8 +83,7 @@ export const ruleObstacle = (game: Game, command: CreatureCommand): string | und
 
 /** Why the rules would refuse this command, if they would. It works on any view. */
 export function obstacle(game: Game, command: CreatureCommand): string | undefined {
-  const found = orRefusal(() => ruleObstacle(game, command));
-  return typeof found === "object" ? found.message : found;
+  return obstacleFrom(() => ruleObstacle(game, command));
 }
 
 /** A hero's turn begins with whatever the hero does first. */

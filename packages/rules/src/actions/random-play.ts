@@ -5,8 +5,10 @@ import { isStanding } from "../effects/modifiers.ts";
 import { feetBetween, isSeen, reachableSquares } from "../map/index.ts";
 import { movementLeft, routeTerms } from "../movement/move.ts";
 import { isFighting, mayStart } from "../turns/turn.ts";
+import type { Action } from "./action.ts";
 import { obstacle } from "./creature-rules.ts";
-import { type Action, legalActions, targetsFor } from "./legal-actions.ts";
+import { legalActions } from "./legal-actions.ts";
+import { targetsFor } from "./targets.ts";
 
 /** A whole number from 0 up to but not including `below`. */
 type Pick = (below: number) => number;

@@ -1,7 +1,8 @@
 import { type AnyEvent, EMPTY_STATE, fold, type State } from "@scarlet/events";
 import { SPAWN } from "../content/spawn.ts";
-import { addMonsters, makeHero } from "../creatures/adding.ts";
+import { addMonsters } from "../creatures/adding.ts";
 import { PACK } from "../creatures/load.ts";
+import { makeHero } from "../creatures/making.ts";
 import { type Decision, decide } from "../decide.ts";
 import type { Chance } from "../dice/chance.ts";
 import { runSteps } from "../effects/steps.ts";

@@ -1,9 +1,9 @@
 import type { Creature, Game, Part } from "@scarlet/events";
-import { titleOf } from "../creatures/creature.ts";
 import { wornArmourClass } from "../creatures/load.ts";
 import { sumOfParts } from "../dice/formula.ts";
 import { attributeOf, flagOf, gather, type Situation } from "../effects/modifiers.ts";
 import { cellOf, numberOf } from "../numbers/settings.ts";
+import { titleOf } from "../wording.ts";
 
 const rule = "armour-class";
 const IN_MELEE: Situation = { tags: ["melee"] };

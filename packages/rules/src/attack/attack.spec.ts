@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { legalActions, targetsFor } from "../actions/legal-actions.ts";
+import { legalActions } from "../actions/legal-actions.ts";
+import { targetsFor } from "../actions/targets.ts";
 import { fight, hero, monster } from "../sparring.ts";
 import { attackBonus } from "./blow.ts";
 

@@ -1,9 +1,9 @@
 import type { Attack, Attribute, Creature, Game, Part, StatBlock } from "@scarlet/events";
 import { heroAttackBonus } from "../creatures/classes.ts";
-import { titleOf } from "../creatures/creature.ts";
 import { attributeOf, flagOf, partsOf, type Situation } from "../effects/modifiers.ts";
 import { inReach } from "../map/index.ts";
 import { numberOf } from "../numbers/settings.ts";
+import { titleOf } from "../wording.ts";
 import { armourClass } from "./armour-class.ts";
 import { bestSneak, type Sneak } from "./sneak.ts";
 import { hasTag, isMelee } from "./weapons.ts";

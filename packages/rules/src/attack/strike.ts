@@ -1,5 +1,5 @@
 import type { Creature, Part } from "@scarlet/events";
-import { nameOf, plural } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { usesChart, worthOf } from "../dice/chart.ts";
 import { sumOfParts } from "../dice/formula.ts";
 import { spendPoints } from "../effects/lasting.ts";
@@ -13,6 +13,7 @@ import type { Play } from "../play/play.ts";
 import { offerReaction } from "../powers/reactions.ts";
 import { riskOffer, rollRiskDie } from "../powers/risk-dice.ts";
 import { contend, type Result } from "../saves/contest.ts";
+import { plural } from "../wording.ts";
 import { attacking, type Blow, defending, hitParts, sneakName } from "./blow.ts";
 import { criticalExtra, type Damage, rollDamage } from "./damage.ts";
 import { rangeObstacle } from "./weapons.ts";

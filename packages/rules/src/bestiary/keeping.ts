@@ -1,5 +1,6 @@
 import { BESTIARY_LIMITS, byId, type Game } from "@scarlet/events";
-import { addingOrders, checkStatBlock } from "../creatures/adding.ts";
+import { addingOrders } from "../creatures/adding.ts";
+import { checkStatBlock } from "../creatures/checking.ts";
 import { orRefusal, refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 

@@ -1,4 +1,4 @@
-import { ATTRIBUTES, byId, type Creature, type Game, type Hero } from "@scarlet/events";
+import { byId, type Creature, type Game, type Hero } from "@scarlet/events";
 import { refuse } from "../play/refusal.ts";
 
 export const nameOf = (creature: Creature): string =>
@@ -24,15 +24,3 @@ export const hasDone = (game: Game, creature: Creature, doing: string): boolean 
 
 export const timesDone = (game: Game, creature: Creature, doing: string): number =>
   doingsOf(game, creature).filter((each) => each === doing).length;
-
-const TITLES = new Map<string, string>([
-  ["mage", "Magic-User"],
-  ...ATTRIBUTES.map((key) => [key, key.toUpperCase()] as const),
-]);
-
-/** "dex" as "DEX", "cut-throat" as "Cut-Throat", "mage" as "Magic-User". */
-export function titleOf(key: string): string {
-  return TITLES.get(key) ?? key.replace(/\b\w/g, (letter) => letter.toUpperCase());
-}
-
-export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

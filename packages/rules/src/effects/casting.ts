@@ -1,6 +1,5 @@
-import { byId, type Creature, copyWith, type Effect, type Game, type Roll, type Square } from "@scarlet/events";
-import { evaluate, totalOf, type Variables, working } from "../dice/formula.ts";
-import type { Play } from "../play/play.ts";
+import { byId, type Creature, copyWith, type Effect, type Game, type Square } from "@scarlet/events";
+import type { Variables } from "../dice/formula.ts";
 import { variablesOf } from "./modifiers.ts";
 import type { Givens } from "./variables.ts";
 
@@ -37,15 +36,3 @@ export const variablesIn = (game: Game, casting: Casting, target?: Creature): Va
     userOf(game, casting),
     target ? copyWith(casting.givens, { TARGET: target.level }) : casting.givens,
   );
-
-/** Works a formula out to a number, and shows its dice if it has any. */
-export function workOut(play: Play, casting: Casting, formula: string, what: string, target?: Creature): number {
-  const card: Pick<Roll, "purpose" | "label" | "by"> = {
-    purpose: "amount",
-    label: `${casting.name}: ${what}`,
-    by: casting.user,
-  };
-  const worked = evaluate(formula, play.roller(card), variablesIn(play.game, casting, target));
-  if (worked.dice.length) play.show(copyWith(card, working(worked, "")));
-  return totalOf(worked);
-}

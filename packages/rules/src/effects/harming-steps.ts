@@ -1,17 +1,19 @@
 import type { Creature, Part, Step } from "@scarlet/events";
 import { xpForLevel } from "../creatures/classes.ts";
-import { nameOf, titleOf } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { usesChart, worthOf } from "../dice/chart.ts";
 import { type Amount, evaluate, totalOf, working } from "../dice/formula.ts";
 import { dealHarm, heal, slay } from "../harm/harm.ts";
 import { numberOf, optionsOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
 import { rollTest, type Terms, usualDifficulty } from "../saves/saves.ts";
-import { type Casting, userOf, variablesIn, workOut } from "./casting.ts";
+import { titleOf } from "../wording.ts";
+import { type Casting, userOf, variablesIn } from "./casting.ts";
 import { putEffect } from "./lasting.ts";
 import { flagOf, partsOf, scoreOf } from "./modifiers.ts";
 import { powerOf } from "./powers.ts";
 import { everyStep } from "./step-tree.ts";
+import { workOut } from "./work-out.ts";
 
 export type StepOf<T extends Step["do"]> = Extract<Step, { do: T }>;
 

@@ -12,11 +12,12 @@ import { nameOf } from "../creatures/creature.ts";
 import { numberOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
-import { type Casting, userOf, workOut } from "./casting.ts";
+import { type Casting, userOf } from "./casting.ts";
 import { flagOf } from "./modifiers.ts";
 import { powerOf } from "./powers.ts";
 import { fixModifier } from "./standing.ts";
 import { fireOwn } from "./triggers.ts";
+import { workOut } from "./work-out.ts";
 
 export const ROUNDS_PER_TURN = 60;
 

@@ -5,10 +5,11 @@ import { meleeWeaponOf } from "../attack/weapons.ts";
 import { nameOf } from "../creatures/creature.ts";
 import { feetAlong, feetBetween, freeSquaresNear, hasLineOfSight, inReach } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
-import { type Casting, userOf, workOut } from "./casting.ts";
+import { type Casting, userOf } from "./casting.ts";
 import type { StepOf } from "./harming-steps.ts";
 import { flagOf } from "./modifiers.ts";
 import { fire } from "./triggers.ts";
+import { workOut } from "./work-out.ts";
 
 /** The free square within `feet` that is nearest the goal, and of those the nearest to the jumper. */
 function landingOf(

@@ -6,13 +6,14 @@ import type { Play } from "../play/play.ts";
 import { turnUndead } from "../powers/turn-undead.ts";
 import { rollChance } from "../saves/percent.ts";
 import { rollTest } from "../saves/saves.ts";
-import { type Casting, userOf, variablesIn, workOut } from "./casting.ts";
+import { type Casting, userOf, variablesIn } from "./casting.ts";
 import { damageStep, drainStep, healStep, type StepOf, saveTerms } from "./harming-steps.ts";
 import { applyEffect, endEffect } from "./lasting.ts";
 import { provisoHolds } from "./modifiers.ts";
 import { attackStep, leapStep, touches } from "./moving-steps.ts";
 import { powerOf } from "./powers.ts";
 import { stopChain } from "./triggers.ts";
+import { workOut } from "./work-out.ts";
 
 const NEARBY_FEET = 30;
 const DISPEL_PERCENT = 5;

@@ -1,8 +1,8 @@
 import { ATTRIBUTES, CLASSES, type ClassName, type Game, type Power, type Sheet } from "@scarlet/events";
 import { CORE_CLASSES, classLevel, describeGates, familyLevel, overallLevel, qualifies } from "../creatures/classes.ts";
-import { plural, titleOf } from "../creatures/creature.ts";
 import { allPowers, powerOf } from "../effects/powers.ts";
 import { numberOf, rungOf, tableOf } from "../numbers/settings.ts";
+import { plural, titleOf } from "../wording.ts";
 import { capWording, raceBar, scoreCap } from "./birthrights.ts";
 
 /** Why a hero with these levels cannot take one in this class. */

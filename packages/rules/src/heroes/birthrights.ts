@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Attribute, CLASSES, type ClassName, type Sheet } from "@scarlet/events";
-import { titleOf } from "../creatures/creature.ts";
+import { titleOf } from "../wording.ts";
 
 export type Scores = Sheet["scores"];
 

@@ -1,7 +1,8 @@
 import { byId, type CommandOf, type Game, type HeroRecord, type HeroRolls, LIMITS, put } from "@scarlet/events";
-import { addHero, checkSheet, heroHitPoints } from "../creatures/adding.ts";
+import { addHero } from "../creatures/adding.ts";
+import { checkSheet } from "../creatures/checking.ts";
 import { xpForLevel } from "../creatures/classes.ts";
-import { plural } from "../creatures/creature.ts";
+import { heroHitPoints } from "../creatures/making.ts";
 import type { Chance } from "../dice/chance.ts";
 import { sum } from "../dice/formula.ts";
 import { checkPower } from "../effects/checking.ts";
@@ -9,6 +10,7 @@ import { powerOf } from "../effects/powers.ts";
 import { numberOf } from "../numbers/settings.ts";
 import { refuse } from "../play/refusal.ts";
 import { isSame } from "../secrets/sameness.ts";
+import { plural } from "../wording.ts";
 import { careerObstacle, powersOfKind, sheetObstacle } from "./allowances.ts";
 import { bornAs, eachScore } from "./birthrights.ts";
 import { callingOf } from "./calling.ts";

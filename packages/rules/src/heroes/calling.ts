@@ -1,6 +1,6 @@
 import type { Game, Sheet } from "@scarlet/events";
-import { titleOf } from "../creatures/creature.ts";
 import { powerOf } from "../effects/powers.ts";
+import { titleOf } from "../wording.ts";
 
 export const classesOf = ({ classes }: Sheet): string =>
   classes.map((each) => `${titleOf(each.class)} ${each.level}`).join(" / ");

@@ -1,6 +1,6 @@
 import type { Attack, CommandOf, Game, Gear, Hero, PackItem, Sheet } from "@scarlet/events";
 import { weaponsAt } from "../content/weapons.ts";
-import { counterOf, nameOf, titleOf } from "../creatures/creature.ts";
+import { counterOf, nameOf } from "../creatures/creature.ts";
 import { loadOf, PACK } from "../creatures/load.ts";
 import { sum } from "../dice/formula.ts";
 import { checkAttacks } from "../effects/checking.ts";
@@ -12,6 +12,7 @@ import { refuse } from "../play/refusal.ts";
 import { stockCounter } from "../powers/cost.ts";
 import { isSame } from "../secrets/sameness.ts";
 import { isFighting, isInFight } from "../turns/turn.ts";
+import { titleOf } from "../wording.ts";
 import { powersOfKind } from "./allowances.ts";
 import { checkPowers, type HeroRule, heroOf } from "./hero-rule.ts";
 

@@ -1,8 +1,8 @@
 import { byId, type Game, type HeroCommand, type State, type Viewer } from "@scarlet/events";
 import { creatureOf, nameOf } from "../creatures/creature.ts";
-import { logOverrule } from "../overruling/creature-orders.ts";
+import { logAllowed } from "../overruling/log-overrule.ts";
 import type { Play } from "../play/play.ts";
-import { orRefusal, refuse } from "../play/refusal.ts";
+import { obstacleFrom, refuse } from "../play/refusal.ts";
 import { isSame } from "../secrets/sameness.ts";
 import { viewOf } from "../secrets/view.ts";
 import { controls } from "../table/control.ts";
@@ -35,8 +35,7 @@ export const isHeroCommand = (command: { type: string }): command is HeroCommand
 
 /** Why the rules would refuse this, if they would. It works on any view. */
 export function heroObstacle(game: Game, command: HeroCommand): string | undefined {
-  const found = orRefusal(() => ruleOf(command).obstacle(game, command));
-  return typeof found === "object" ? found.message : found;
+  return obstacleFrom(() => ruleOf(command).obstacle(game, command));
 }
 
 /** Judged on the sender's own view, so that neither a refusal nor a guessed name tells them a secret. */
@@ -59,9 +58,9 @@ export function checkHeroCommand(state: State, actor: Viewer, command: HeroComma
 export function performHeroCommand(play: Play, command: HeroCommand): void {
   const refusal = command.overrule && ruleOf(command).obstacle(play.game, command);
   if (refusal)
-    logOverrule(
+    logAllowed(
       play,
-      `allows what the rules refuse: "${refusal.replace(/\.$/, "")}"`,
+      refusal,
       subjectsOf(command).map((id) => play.now(id)),
     );
   ruleOf(command).perform(play, command);

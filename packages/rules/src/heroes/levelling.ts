@@ -1,12 +1,13 @@
 import { ATTRIBUTES, type CommandOf, type Game, type Hero, LIMITS, type Sheet } from "@scarlet/events";
 import { classLevel, classNumber, modifierFor, overallLevel, xpForLevel } from "../creatures/classes.ts";
-import { nameOf, titleOf } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { keptFaces, sum } from "../dice/formula.ts";
 import { powerOf } from "../effects/powers.ts";
 import { isDead } from "../harm/harm.ts";
 import { numberOf, optionsOf } from "../numbers/settings.ts";
 import { refuse } from "../play/refusal.ts";
 import { isInFight } from "../turns/turn.ts";
+import { titleOf } from "../wording.ts";
 import { classObstacle, sheetObstacle } from "./allowances.ts";
 import { capWording, eachScore, scoreCap } from "./birthrights.ts";
 import { classesOf } from "./calling.ts";

@@ -3,10 +3,10 @@ import { type Blow, blowOf, hitParts } from "../attack/blow.ts";
 import { rollDamage } from "../attack/damage.ts";
 import { oddsOf } from "../attack/odds.ts";
 import { heroAttackBonus } from "../creatures/classes.ts";
-import { titleOf } from "../creatures/creature.ts";
 import { highest, sumOfParts } from "../dice/formula.ts";
 import { gather } from "../effects/modifiers.ts";
 import { testParts } from "../saves/saves.ts";
+import { titleOf } from "../wording.ts";
 
 // A sheet's numbers come from the functions that make the rolls, so the two cannot disagree.
 

@@ -1,17 +1,5 @@
 import { TREASURE_TABLES } from "../treasure/tables.ts";
-
-export interface NumberTable {
-  title: string;
-  /** Its entry on the rules page. */
-  rule: string;
-  columns: string[];
-  /** Fixed rows, by name. Without them the table is a ladder: any number of rows, rising in the first column. */
-  rows?: string[];
-  /** The least that any cell may hold. */
-  least?: number;
-  fractions?: boolean;
-  values: number[][];
-}
+import type { NumberTable } from "./number-table.ts";
 
 export const SINGLE_NUMBERS = {
   toHit: ["Total needed to hit", 20],

@@ -1,7 +1,8 @@
 import { byId, type Creature, type Power, type Square } from "@scarlet/events";
-import { checkSheet, checkStatBlock, heroTags } from "../creatures/adding.ts";
+import { checkSheet, checkStatBlock } from "../creatures/checking.ts";
 import { overallLevel } from "../creatures/classes.ts";
 import { nameOf } from "../creatures/creature.ts";
+import { heroTags } from "../creatures/making.ts";
 import { usesChart } from "../dice/chart.ts";
 import { bestow, endEffect } from "../effects/lasting.ts";
 import { powerOf } from "../effects/powers.ts";
@@ -16,10 +17,8 @@ import type { Orders } from "../play/rule.ts";
 import { reckonDefeated } from "../treasure/defeated.ts";
 import { endTurn, isActing } from "../turns/turn.ts";
 import { describeEdit } from "./edits.ts";
+import { logOverrule } from "./log-overrule.ts";
 import { numbersOf } from "./numbers.ts";
-
-export const logOverrule = (play: Play, text: string, about: Creature[] = [], secret?: boolean): void =>
-  play.note(`The DM ${text}.`, about, { kind: "overrule", secret });
 
 /** Takes a creature out of the turn order without costing anyone else a turn. */
 function withdraw(play: Play, creature: Creature): void {

@@ -2,7 +2,7 @@ import { ATTRIBUTES, type Creature, type CreaturePatch, type Game, type Sheet, t
 import { armourClass } from "../attack/armour-class.ts";
 import { attackBonus } from "../attack/blow.ts";
 import { overallLevel } from "../creatures/classes.ts";
-import { counterOf, titleOf } from "../creatures/creature.ts";
+import { counterOf } from "../creatures/creature.ts";
 import { usesChart } from "../dice/chart.ts";
 import { roundsLeft } from "../effects/lasting.ts";
 import { standingOf } from "../effects/standing.ts";
@@ -12,6 +12,7 @@ import { RISK_SPENT, riskDiceLeft, riskPool } from "../powers/risk-dice.ts";
 import { slotsOf } from "../powers/slots.ts";
 import { DEFIED } from "../saves/defy-death.ts";
 import { xpForDefeating } from "../treasure/experience.ts";
+import { ORDINALS, titleOf } from "../wording.ts";
 
 /** A number that the DM can set. */
 export interface Settable {
@@ -30,7 +31,6 @@ export interface Settable {
 export const BOOKKEEPING = /^(risk-spent$|defied$|reckoned$|bandaged$|fresh-wounds$|slots-spent:|used:|has:)/;
 
 const BIG = 1_000_000;
-const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
 
 const settable =
   (group: Settable["group"], secret = false) =>

@@ -1,15 +1,17 @@
 import { byId, type Game, LIMITS, type Options, wordsOf } from "@scarlet/events";
 import { BUILT_IN } from "../content/built-in.ts";
-import { nameOf, plural } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { usesChart } from "../dice/chart.ts";
 import { checkPower, flawOf } from "../effects/checking.ts";
 import { powerOf } from "../effects/powers.ts";
+import type { NumberTable } from "../numbers/number-table.ts";
 import { OPTIONS, optionsOf, tableProblem } from "../numbers/settings.ts";
-import { type NumberTable, TABLES } from "../numbers/tables.ts";
+import { TABLES } from "../numbers/tables.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
-import { logOverrule } from "./creature-orders.ts";
+import { plural } from "../wording.ts";
+import { logOverrule } from "./log-overrule.ts";
 
 /** Switches monsters between hit dice and hit points, each as hurt as it was. */
 function convertMonsters(play: Play): void {

@@ -22,3 +22,9 @@ export function orRefusal<T>(attempt: () => T): T | Refusal {
     throw thrown;
   }
 }
+
+/** The obstacle that `find` gives, or that it is refused with. */
+export function obstacleFrom(find: () => string | undefined): string | undefined {
+  const found = orRefusal(find);
+  return typeof found === "object" ? found.message : found;
+}

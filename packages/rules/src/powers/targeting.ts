@@ -1,12 +1,14 @@
 import type { Aim, Creature, Game, Power, Targeting } from "@scarlet/events";
 import { rangeObstacle } from "../attack/weapons.ts";
-import { creatureOf, nameOf, plural } from "../creatures/creature.ts";
+import { creatureOf, nameOf } from "../creatures/creature.ts";
 import { atBest } from "../dice/formula.ts";
-import { type Casting, workOut } from "../effects/casting.ts";
+import type { Casting } from "../effects/casting.ts";
 import { isStanding, provisoHolds, variablesOf } from "../effects/modifiers.ts";
+import { workOut } from "../effects/work-out.ts";
 import { isDead } from "../harm/harm.ts";
 import { creaturesInArea, feetBetween, hasLineOfSight } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
+import { plural } from "../wording.ts";
 import { describeTags } from "./cost.ts";
 import { riskSides } from "./risk-dice.ts";
 

@@ -1,4 +1,4 @@
-import { counterOf, nameOf, plural } from "../creatures/creature.ts";
+import { counterOf, nameOf } from "../creatures/creature.ts";
 import { endEffectsWhere, hasRunOut, ROUNDS_PER_TURN } from "../effects/lasting.ts";
 import { fire } from "../effects/triggers.ts";
 import { FRESH_WOUNDS, heal, isDead } from "../harm/harm.ts";
@@ -9,6 +9,7 @@ import type { Orders, Rule } from "../play/rule.ts";
 import { RISK_SPENT } from "../powers/risk-dice.ts";
 import { DEFIED } from "../saves/defy-death.ts";
 import { isFighting } from "../turns/turn.ts";
+import { plural } from "../wording.ts";
 
 export const BANDAGED = "bandaged";
 

@@ -1,9 +1,9 @@
 import { CLASSES, wordsOf } from "@scarlet/events";
 import { RACES as PEOPLES } from "../content/races.ts";
 import { CORE_CLASSES } from "../creatures/classes.ts";
-import { titleOf } from "../creatures/creature.ts";
 import { barsOf } from "../heroes/birthrights.ts";
 import { FIRST_QUIVER } from "../heroes/building.ts";
+import { titleOf } from "../wording.ts";
 import { base, ruling, setting, type WrittenChapter } from "./writing.ts";
 
 const SUBCLASSES = CORE_CLASSES.map((core) => {

@@ -2,10 +2,10 @@
 import { type Game, type Options, type Power, wordsOf } from "@scarlet/events";
 import { BUILT_IN } from "../content/built-in.ts";
 import { describeGates } from "../creatures/classes.ts";
-import { titleOf } from "../creatures/creature.ts";
 import { allPowers } from "../effects/powers.ts";
 import { numberOf, OPTIONS } from "../numbers/settings.ts";
 import { TABLES, type TableKey } from "../numbers/tables.ts";
+import { titleOf } from "../wording.ts";
 import { ATTACKS, THIEVES } from "./attacks.ts";
 import { DICE } from "./dice.ts";
 import { HEROES, RACES } from "./heroes.ts";

@@ -1,11 +1,12 @@
 import { type Creature, copyWith, type Die, type Part, type Roll } from "@scarlet/events";
-import { nameOf, plural } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { keptFaces, sum, sumOfParts } from "../dice/formula.ts";
 import { spendPoints } from "../effects/lasting.ts";
 import { gather, type Situation } from "../effects/modifiers.ts";
 import type { Play, Throw } from "../play/play.ts";
 import { react, reactionOffers } from "../powers/reactions.ts";
 import { riskOffer, spendRiskDie } from "../powers/risk-dice.ts";
+import { plural } from "../wording.ts";
 import { defianceDice, defyDeath } from "./defy-death.ts";
 
 /** A roll to hit, a save or a check: dice plus parts against a number, where the extremes always fail or succeed. */

@@ -1,20 +1,16 @@
-import { copyWith } from "@scarlet/events";
-import type { Play } from "../play/play.ts";
+import { copyWith, type Roll } from "@scarlet/events";
+import type { Play, Throw } from "../play/play.ts";
 
-/** Rolls a d100, and says whether it came in at or under the percentage. */
-export function rollChance(play: Play, by: string | undefined, name: string, percent: number, secret = false): boolean {
-  const card = { purpose: "chance", label: `${name} (${percent}%)`, by } as const;
+/** A d100, which succeeds at or under what it `needs`. */
+export function rollPercent(play: Play, card: Throw, needs: number): Roll {
   const dice = play.roll(card, 1, 100);
   const total = dice[0]?.face ?? 100;
-  play.show(
-    copyWith(card, {
-      dice,
-      parts: [],
-      total,
-      needs: percent,
-      outcome: total <= percent ? ("success" as const) : ("failure" as const),
-    }),
-    secret,
-  );
-  return total <= percent;
+  const outcome: Roll["outcome"] = total <= needs ? "success" : "failure";
+  return copyWith(card, { dice, parts: [], total, needs, outcome });
+}
+
+export function rollChance(play: Play, by: string | undefined, name: string, percent: number, secret = false): boolean {
+  const roll = rollPercent(play, { purpose: "chance", label: `${name} (${percent}%)`, by }, percent);
+  play.show(roll, secret);
+  return roll.outcome === "success";
 }

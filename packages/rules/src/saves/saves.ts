@@ -1,11 +1,12 @@
 import type { Attribute, CommandOf, Creature, Game, Part } from "@scarlet/events";
 import { CORE_CLASSES, familyLevel } from "../creatures/classes.ts";
-import { nameOf, titleOf } from "../creatures/creature.ts";
+import { nameOf } from "../creatures/creature.ts";
 import { attributeOf, edgeOf, partsOf } from "../effects/modifiers.ts";
 import { fire } from "../effects/triggers.ts";
 import { cellOf, numberOf, optionsOf, rungOf, tableOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
 import type { Orders, Rule } from "../play/rule.ts";
+import { titleOf } from "../wording.ts";
 import { contend } from "./contest.ts";
 
 export interface Terms {

@@ -1,4 +1,4 @@
-import { byId, type State, type Viewer } from "@scarlet/events";
+import { byId, type Seat, type State, type Table, type Viewer } from "@scarlet/events";
 
 /** The DM controls everything, or without the DM's sight the party; a player, the party's creatures that they have claimed. */
 export const controls = ({ game, table }: State, viewer: Viewer, creature: string): boolean =>
@@ -6,3 +6,7 @@ export const controls = ({ game, table }: State, viewer: Viewer, creature: strin
   (viewer.powers === "player" &&
     byId(game.creatures, creature)?.side === "party" &&
     (byId(table.seats, viewer.seat)?.claims.includes(creature) ?? false));
+
+/** The seat that has claimed a creature. */
+export const holderOf = ({ seats }: Table, creature: string): Seat | undefined =>
+  seats.find(({ claims }) => claims.includes(creature));

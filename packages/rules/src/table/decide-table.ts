@@ -8,7 +8,7 @@ import { rollHero } from "../heroes/building.ts";
 import { isSeen } from "../map/index.ts";
 import { refuse } from "../play/refusal.ts";
 import { consult } from "../solo/oracle.ts";
-import { controls } from "./control.ts";
+import { controls, holderOf } from "./control.ts";
 import { lookOf, looksTaken, tidyName } from "./seat-names.ts";
 
 const MOST_MUTES = 500;
@@ -39,7 +39,7 @@ function claim(
   const creature = byId(game.creatures, id);
   if (!creature || !isSeen(game, creature)) refuse(NO_SUCH_CREATURE);
   if (creature.side !== "party") refuse("Only a hero or an ally can be claimed.");
-  const holder = table.seats.find(({ claims }) => claims.includes(id));
+  const holder = holderOf(table, id);
   if (holder && (holder.id === seat.id || actor.powers !== "dm"))
     refuse(
       `${holder.name} is already playing ${nameOf(creature)}.${holder.id === seat.id ? "" : " The DM can hand it over."}`,

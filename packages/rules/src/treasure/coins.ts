@@ -1,5 +1,6 @@
 import { COIN, COPPERS, type Coins, type Creature, type Game, METALS, PURSES, type Purse } from "@scarlet/events";
 import { cellOf } from "../numbers/settings.ts";
+import { listed } from "../wording.ts";
 
 const GEMS = "gems:";
 const RATES = ["chroma", "shop", "casterBest", "casterWorst", "gem"] as const;
@@ -94,11 +95,6 @@ export function coinName(coin: string, count = 2): string {
   if (worth) return `gem${ending} of ${describeCoins({ royals: worth })}`;
   return coin === "royals" ? `royal${ending}` : coin === "chroma" ? coin : `${coin} copper`;
 }
-
-const AND = new Intl.ListFormat("en-GB");
-
-/** "Ann, Bo and Cy". */
-export const listed = (words: Iterable<string>): string => AND.format(words);
 
 export const describeCoins = (coins: Coins): string =>
   listed(listCoins(coins).map(([coin, count]) => `${count.toLocaleString("en")} ${coinName(coin, count)}`)) ||

@@ -4,8 +4,10 @@ import { working } from "../dice/formula.ts";
 import type { Play } from "../play/play.ts";
 import { refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
+import { rollPercent } from "../saves/percent.ts";
+import { listed } from "../wording.ts";
 import { book, shiftCoins } from "./books.ts";
-import { addCoins, coinName, describeCoins, gemsWorth, gradeOf, isEmpty, listed, rateOf } from "./coins.ts";
+import { addCoins, coinName, describeCoins, gemsWorth, gradeOf, isEmpty, rateOf } from "./coins.ts";
 import { claim } from "./defeated.ts";
 import { rollHoardDice } from "./hoard-lines.ts";
 import { sharersNamed, sharesOf } from "./shares.ts";
@@ -13,11 +15,9 @@ import { sharersNamed, sharesOf } from "./shares.ts";
 /** Rolls one line of one foe's hoard, and adds its working to `rolls`. */
 function rollLine(play: Play, foe: string, line: HoardLine, rolls: Roll[]): Coins {
   const happens = (what: string, needs: number) => {
-    const card = { purpose: "chance", label: `${foe}: ${what}` } as const;
-    const dice = play.roll(card, 1, 100);
-    const total = dice[0]?.face ?? 100;
-    rolls.push({ ...card, dice, parts: [], total, needs, outcome: total <= needs ? "success" : "failure" });
-    return total <= needs;
+    const roll = rollPercent(play, { purpose: "chance", label: `${foe}: ${what}` }, needs);
+    rolls.push(roll);
+    return roll.outcome === "success";
   };
   const listedCoin = line.coin === "gems" ? gemsWorth(line.worth ?? rateOf(play.game, "gem")) : line.coin;
   if (line.chance !== undefined && !happens(`any ${coinName(listedCoin)}`, line.chance)) return {};

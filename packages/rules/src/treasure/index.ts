@@ -11,7 +11,6 @@ export {
   gradeOf,
   isEmpty,
   listCoins,
-  listed,
   negated,
   poundsOf,
   purseOf,

@@ -1,4 +1,4 @@
-import type { NumberTable } from "../numbers/tables.ts";
+import type { NumberTable } from "../numbers/number-table.ts";
 
 const COPPERS = ["Shiny copper", "Red copper", "Dark copper", "Aqua copper"];
 const column = (...cells: number[]) => cells.map((cell) => [cell]);

@@ -1,0 +1,38 @@
+import { AUTOPILOT_SEAT, type CreatureCommand, type Game, type State, type Viewer } from "@scarlet/events";
+import { creatureOf, NO_SUCH_CREATURE, nameOf } from "../creatures/creature.ts";
+import { isSeen } from "../map/index.ts";
+import { refuse } from "../play/refusal.ts";
+import { controls } from "../table/control.ts";
+import { needsDm } from "../table/decide-table.ts";
+import { ruleObstacle } from "./creature-rules.ts";
+
+export function targetsOf(command: CreatureCommand): string[] {
+  if (command.type === "attack") return [command.target];
+  if (command.type === "use") return [...(command.targets ?? []), ...(command.dual?.targets ?? [])];
+  return command.type === "fray" ? command.targets : [];
+}
+
+/** A creature that the sender cannot see does not exist for them, whatever they guessed its id to be. */
+export function checkSight(game: Game, actor: Viewer, command: CreatureCommand): void {
+  if (actor.sight !== "dm")
+    for (const id of [command.creature, ...targetsOf(command)])
+      if (!isSeen(game, creatureOf(game, id))) refuse(NO_SUCH_CREATURE);
+  const creature = creatureOf(game, command.creature);
+  if (creature.hidden && targetsOf(command).length > 0) refuse(`Reveal ${nameOf(creature)} before it acts on anyone.`);
+}
+
+export function checkAction(state: State, actor: Viewer, command: CreatureCommand): void {
+  const { game } = state;
+  checkSight(game, actor, command);
+  if (!controls(state, actor, command.creature))
+    refuse(`You are not playing ${nameOf(creatureOf(game, command.creature))}.`, "forbidden");
+  if (command.type === "check" && command.secret) needsDm(actor, "roll a check in secret");
+  const obstacle = ruleObstacle(game, command);
+  if (obstacle) refuse(obstacle, "illegal");
+}
+
+/** Whether the DM is acting for a creature that someone else has claimed. */
+export const standsIn = ({ table }: State, actor: Viewer, creature: string): boolean =>
+  actor.powers === "dm" &&
+  actor.seat !== AUTOPILOT_SEAT &&
+  table.seats.some(({ id, claims }) => id !== actor.seat && claims.includes(creature));

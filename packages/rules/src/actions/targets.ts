@@ -1,0 +1,54 @@
+import type { Creature, CreatureCommand, Game } from "@scarlet/events";
+import { weaponFor } from "../attack/attack.ts";
+import { blowOf } from "../attack/blow.ts";
+import { fraySides } from "../attack/fray.ts";
+import { type Odds, oddsOf } from "../attack/odds.ts";
+import { nameOf } from "../creatures/creature.ts";
+import { worthOf } from "../dice/chart.ts";
+import { isStanding } from "../effects/modifiers.ts";
+import { isDead } from "../harm/harm.ts";
+import { feetBetween } from "../map/index.ts";
+import { asItsTurnBegins } from "../turns/turn.ts";
+import type { Action } from "./action.ts";
+import { obstacle } from "./creature-rules.ts";
+
+export interface Target {
+  creature: Creature;
+  feet: number;
+  obstacle?: string;
+  odds?: Odds;
+}
+
+/** Those at whom an action might be aimed, nearest first, without yet asking the rules about any. */
+export function candidatesFor(game: Game, user: Creature, { aim }: Action): Target[] {
+  if (aim.kind !== "creatures") return [];
+  const fits = (other: Creature) =>
+    other.side === user.side ? aim.who !== "foes" && !isDead(other) : aim.who !== "friends" && isStanding(game, other);
+  return game.creatures
+    .filter((other) => other.scene === user.scene && fits(other))
+    .map((creature) => ({ creature, feet: creature.id === user.id ? 0 : feetBetween(game, user, creature) }))
+    .sort((a, b) => a.feet - b.feet || nameOf(a.creature).localeCompare(nameOf(b.creature)));
+}
+
+function oddsFor(view: Game, user: Creature, command: CreatureCommand, target: Creature): Odds | undefined {
+  const game = asItsTurnBegins(view, user);
+  const attacker = game.creatures.find(({ id }) => id === user.id) ?? user;
+  if (command.type === "attack")
+    return oddsOf(game, blowOf(game, attacker, target, weaponFor(game, attacker, command).weapon, command));
+  if (command.type !== "fray" || !user.hero) return undefined;
+  const [least = 0, most = 0] = [1, fraySides(game, user.hero)].map((face) =>
+    worthOf(game, { values: [face], flat: 0 }),
+  );
+  return { least, most };
+}
+
+export const targetsFor = (
+  game: Game,
+  user: Creature,
+  action: Action,
+  among = candidatesFor(game, user, action),
+): Target[] =>
+  among.map((target) => {
+    const command = action.command({ targets: [target.creature.id] });
+    return { ...target, obstacle: obstacle(game, command), odds: oddsFor(game, user, command, target.creature) };
+  });

@@ -1,0 +1,12 @@
+export interface NumberTable {
+  title: string;
+  /** Its entry on the rules page. */
+  rule: string;
+  columns: string[];
+  /** Fixed rows, by name. Without them the table is a ladder: any number of rows, rising in the first column. */
+  rows?: string[];
+  /** The least that any cell may hold. */
+  least?: number;
+  fractions?: boolean;
+  values: number[][];
+}

@@ -1,0 +1,20 @@
+import { ATTRIBUTES } from "@scarlet/events";
+
+const TITLES = new Map<string, string>([
+  ["mage", "Magic-User"],
+  ...ATTRIBUTES.map((key) => [key, key.toUpperCase()] as const),
+]);
+
+/** "dex" as "DEX", "cut-throat" as "Cut-Throat", "mage" as "Magic-User". */
+export function titleOf(key: string): string {
+  return TITLES.get(key) ?? key.replace(/\b\w/g, (letter) => letter.toUpperCase());
+}
+
+export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+const AND = new Intl.ListFormat("en-GB");
+
+/** "Ann, Bo and Cy". */
+export const listed = (words: Iterable<string>): string => AND.format(words);
+
+export const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
