@@ -118,7 +118,7 @@ it("plays the sample adventure solo to its end, by keyboard alone and with the m
   expect(solo.faults).toEqual([]);
 });
 
-it("completes in chat, asks the oracle and meets random monsters on a phone", async () => {
+it("completes in chat, asks the oracle, presses on and meets random monsters on a phone", async () => {
   const response = await fetch(`${server.url}/api/tables`, {
     method: "POST",
     headers: { authorization: `Bearer ${server.hostKey}`, "content-type": "application/json" },
@@ -152,6 +152,15 @@ it("completes in chat, asks the oracle and meets random monsters on a phone", as
     .waitFor();
   await screenshot(page, "solo-phone-oracle");
   await solo.button("Close").click();
+
+  await solo.button("Take spoils").click();
+  await solo.press(solo.button("Press on"));
+  await page
+    .getByText(/^The party presses on/)
+    .first()
+    .waitFor();
+  await solo.button("Explore").waitFor();
+  await screenshot(page, "solo-phone-next-place");
 
   await solo.button("Encounter").click();
   await solo.button(/^Easy/).waitFor();

@@ -150,8 +150,9 @@ it("speaks as whoever is asked, and puts no question that the autopilot will ans
 it("tells a sheet, and of a foe only what the view holds", () => {
   const told = (line, as) => game.read(line, as).intent.lines.join("\n");
   expect(told("/sheet")).toMatch(/^Fighter: health 34 of 34, AC 4\.\nLevel 5, 14,000 XP, 6 of 6 Risk Dice\./);
-  expect(told("/inv")).toMatch(/Attacks: Longsword.*\nItems: .*Healing/is);
-  expect(told("/look me", "Mage")).toMatch(/Level 3 mage slots: 1 of 1\..*Spells: .*Sleep/s);
+  const resting = new Game().clearTheGrotto().read("/inv").intent.lines.join("\n");
+  expect(resting).toMatch(/Attacks: Longsword \+1 \(1?d8\), Bow.*Healing[^\n]*, item: [^\n]*2 left/is);
+  expect(told("/look me", "Mage")).toMatch(/Level 3 mage slots: 1 of 1\..*Sleep, spell: /s);
   expect(told("/look at b")).toBe("Aboleth Spawn B: health 4 of 4, AC 6.");
   expect(told("/look around")).toBe(game.look());
 });

@@ -2,6 +2,7 @@ import type { Creature, Game } from "@scarlet/events";
 import {
   type Action,
   armourClass,
+  attacksOf,
   describeXp,
   isHero,
   legalActions,
@@ -12,13 +13,7 @@ import {
 } from "@scarlet/rules";
 import { conditionOf } from "./look.ts";
 
-const HEADINGS: [Action["group"], string][] = [
-  ["attack", "Attacks"],
-  ["stance", "Stances"],
-  ["deed", "Deeds"],
-  ["spell", "Spells"],
-  ["item", "Items"],
-];
+const POWERS: Action["group"][] = ["deed", "spell", "item"];
 
 /** A creature's numbers and what it can use, as far as the view tells them. */
 export function sheetLines(game: Game, creature: Creature): string[] {
@@ -30,12 +25,11 @@ export function sheetLines(game: Game, creature: Creature): string[] {
   }
   for (const { caster, spellLevel, left, most } of slotsOf(game, creature))
     lines.push(`Level ${spellLevel} ${caster} slots: ${left} of ${most}.`);
-  const actions = [...legalActions(game, creature)];
-  for (const [group, heading] of HEADINGS) {
-    const listed = actions
-      .filter((action) => action.group === group)
-      .map(({ label, detail }) => (detail ? `${label} (${detail})` : label));
-    if (listed.length > 0) lines.push(`${heading}: ${listed.join("; ")}.`);
-  }
+  const weapons = attacksOf(game, creature).map(
+    ({ name, damage, magic }) => `${name}${magic ? ` +${magic}` : ""} (${damage})`,
+  );
+  if (weapons.length > 0) lines.push(`Attacks: ${weapons.join(", ")}.`);
+  for (const { group, label, detail } of legalActions(game, creature))
+    if (POWERS.includes(group)) lines.push(`${label}, ${group}${detail ? `: ${detail}` : "."}`);
   return lines;
 }

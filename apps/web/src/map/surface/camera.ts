@@ -71,13 +71,19 @@ export class Camera {
     frames.watch(
       ({ game }) => [game.creatures],
       (now) => {
-        // Between turns, someone who only watches follows whoever moves.
+        // Between turns, someone who only watches follows whoever moves, as does a party that explores solo.
         const hasMoved = ({ id, at }: Creature) => {
           const was = byId(earlier, id)?.at;
           return was !== undefined && (was.x !== at.x || was.y !== at.y);
         };
-        const mover = now.follow && now.readOnly && !now.game.turn && creaturesHere(now).find(hasMoved);
+        const solo = now.game.settings.solo && !now.carried;
+        const mover = (solo || (now.follow && now.readOnly)) && !now.game.turn && creaturesHere(now).find(hasMoved);
         if (mover) this.reveal(middleOf(mover.at, mover.size));
+        // With no DM to point them out, foes must not start a fight from behind a panel.
+        const joined = ({ id, initiative }: Creature) => initiative !== null && byId(earlier, id)?.initiative == null;
+        const joining = solo ? creaturesHere(now).filter(joined) : [];
+        if (joining.some(({ side }) => side === "party"))
+          this.#frame(boxAround(joining.flatMap(({ at, size }) => [at, { x: at.x + size, y: at.y + size }])));
         earlier = now.game.creatures;
       },
     );
@@ -126,6 +132,11 @@ export class Camera {
     const centre = this.centre();
     const beyond = (offset: number, span: number) => (Math.abs(offset) + 1) * this.zoom > span / 2;
     if (beyond(point.x - centre.x, width) || beyond(point.y - centre.y, height)) this.#fly(point, this.zoom);
+  }
+
+  /** Draws back as far as it takes to show the box, while squares stay large enough to tap. */
+  #frame(box: Box): void {
+    this.#fly(centreOf(box), Math.min(this.zoom, Math.max(ZOOM.comfortable, this.#zoomToFit(box))));
   }
 
   /** All that is known if that leaves squares large enough to tap, and otherwise the party. */
