@@ -8,7 +8,7 @@ import { type Repertoire, repertoireOf } from "./repertoire.ts";
 
 export type Temperament = NonNullable<StatBlock["temperament"]>;
 
-export interface Sighting {
+interface Sighting {
   creature: Creature;
   feet: number;
   /** In reach. */

@@ -5,7 +5,7 @@ import { everyStep } from "../effects/step-tree.ts";
 import { isUsable, turnMoveOf } from "../powers/use.ts";
 import { appraise, type Means, meansFor, type Worth } from "./worth.ts";
 
-export interface Weapon {
+interface Weapon {
   index: number;
   attack: Attack;
   melee: boolean;

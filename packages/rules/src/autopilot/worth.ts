@@ -12,7 +12,7 @@ export interface Worth {
   boon: number;
 }
 
-export const NOTHING: Worth = { harm: 0, healing: 0, boon: 0 };
+const NOTHING: Worth = { harm: 0, healing: 0, boon: 0 };
 
 const SAMPLES = 12;
 const USUAL_RISK_ROLL = 5;
