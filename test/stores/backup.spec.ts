@@ -125,6 +125,10 @@ it("copies through appends that are sent twice or overtaken, and shows no table 
   expect(await now.store.read(table, 1, 500)).toEqual(upTo(450).map(entry));
 });
 
+it("saves no backup of a store that has no tables", async () => {
+  await expect(embedded().backup()).rejects.toThrow("no tables, so nothing was saved");
+});
+
 it("saves no table whose history changed under it", async () => {
   const { store, backup } = embedded();
   await filled(store, 3);

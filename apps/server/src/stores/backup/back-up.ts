@@ -17,6 +17,10 @@ export async function backUp(
 ): Promise<{ stream: Readable; counts: Counts; of: number }> {
   const shelf = new Shelf(dataDir);
   const ids = (await store.tables()).sort();
+  // A wiped store or a mistyped database must not replace the good backups, night after night.
+  if (ids.length === 0) {
+    throw new Error("The store has no tables, so nothing was saved. Are DATA_DIR and REDIS_URL the server's?");
+  }
   const counts = { tables: 0, commits: 0, pictures: 0 };
 
   async function* tables(): AsyncGenerator<KeptTable> {
