@@ -9,7 +9,8 @@ import { isSeen } from "../map/index.ts";
 import { refuse } from "../play/refusal.ts";
 import { consult } from "../solo/oracle.ts";
 import { controls, holderOf } from "./control.ts";
-import { lookOf, looksTaken, tidyName } from "./seat-names.ts";
+import { takenAt } from "./free-names.ts";
+import { lookOf, tidyName } from "./seat-names.ts";
 
 const MOST_MUTES = 500;
 
@@ -85,7 +86,7 @@ const DECISIONS: { [T in TableCommand["type"]]: (context: Context, command: Comm
     const name = tidyName(command.name);
     if (!lookOf(name)) refuse("A name needs something that can be seen.");
     if (name === was) refuse("That is your name already.");
-    if (looksTaken(table, role, seat).has(lookOf(name))) refuse("Someone else goes by that name. Choose another.");
+    if (takenAt(table, role, seat)(name)) refuse("Someone else goes by that name. Choose another.");
     return [{ type: "seatRenamed", seat, name, was }];
   },
   removeSeat({ state, actor, seat: own }, { seat }) {
