@@ -1,4 +1,5 @@
 import { expect, it, vi } from "vitest";
+import { holdAnswer, reissue } from "../access/doors.ts";
 import { onRedis } from "../server/nodes.ts";
 import { LURKER, settle, until } from "../server/peer.ts";
 
@@ -91,4 +92,27 @@ it("keeps one spectators' chat, also for a server that opens the table later", a
   await until(() => expect(latecomer.all("gallery").at(-1).remarks).toEqual(dm.all("remark")));
   expect(watcher.all("remark")).toEqual(dm.all("remark"));
   expect(JSON.stringify(ann.heard)).not.toContain("Welcome");
+});
+
+it.each([
+  ["a removed seat's gestures", ({ dm, ann }) => dm.must({ type: "removeSeat", seat: ann.seat })],
+  ["remarks made with a replaced link", ({ node, table }) => reissue(node, table, "spectator")],
+])("drops %s from a server that has yet to hear of it", async (_, shutOut) => {
+  const servers = await apart();
+  const { farNode, far, dm, ann, watcher, ping } = servers;
+  await dm.must({ type: "setWatching", chat: true });
+  const farDm = await far.join("dm");
+  const tell = vi.spyOn(farNode.store, "tell");
+  const held = holdAnswer(farNode, "read");
+  await shutOut(servers);
+  const release = await held;
+
+  ann.socket.emit("gesture", ping);
+  expect(await watcher.socket.emitWithAck("remark", { text: "Still here" })).toEqual({ ok: true });
+  await until(() => expect(tell.mock.calls.join()).toContain('"ping"'));
+  release();
+  await farDm.must({ type: "say", text: "Caught up" });
+  farDm.socket.emit("gesture", ping);
+  await until(() => expect(dm.heard).toContainEqual(["gesture", ping, farDm.seat]));
+  expect([dm.all("gesture").length, dm.all("remark")]).toEqual([1, []]);
 });

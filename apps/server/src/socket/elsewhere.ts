@@ -31,6 +31,7 @@ export class Elsewhere {
   private repeat?: NodeJS.Timeout;
   private held: { seq: number; rumour: Rumour }[] = [];
   private closed = false;
+  private oldestHeeded = 0;
 
   constructor(
     private readonly table: LiveTable,
@@ -54,6 +55,11 @@ export class Elsewhere {
 
   tell(rumour: Rumour): void {
     if (this.rooms.size > 0) this.send({ rumour });
+  }
+
+  /** A server that has not reached this commit may still have a guest whom it shut out. */
+  ignoreBefore(seq: number): void {
+    this.oldestHeeded = seq;
   }
 
   hear(text: string): void {
@@ -97,7 +103,7 @@ export class Elsewhere {
     try {
       for (const { seq, rumour } of this.held) {
         if (seq > this.table.now.head.seq) await this.table.catchUpSoon();
-        if (seq <= this.table.now.head.seq && !this.closed) this.listener.hear(rumour);
+        if (seq >= this.oldestHeeded && seq <= this.table.now.head.seq && !this.closed) this.listener.hear(rumour);
       }
     } catch (error) {
       this.table.report(error);

@@ -1,4 +1,4 @@
-import { rewindOf, type State } from "@scarlet/events";
+import { type AnyEvent, rewindOf, type State } from "@scarlet/events";
 import { isPersonal, viewOf } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
 import { Driver } from "../autopilot/driver.ts";
@@ -13,6 +13,8 @@ import { Tellings } from "./tellings.ts";
 
 const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parcel =>
   pack("view", { seq, state: viewOf(state, viewer), viewer, seatToken });
+
+const shutsOut = ({ type }: AnyEvent) => type === "seatRemoved" || type === "linkReissued";
 
 /** One table's sockets on this server. It exists while there is at least one. */
 export class Room implements Audience {
@@ -76,7 +78,10 @@ export class Room implements Audience {
 
   show(step: Step, undone: boolean): void {
     const { commit } = step;
-    if (step.before.table !== step.after.table) this.turnAway(step.after);
+    if (step.before.table !== step.after.table) {
+      this.turnAway(step.after);
+      if (commit.events.some(shutsOut)) this.company.elsewhere.ignoreBefore(commit.seq);
+    }
     const tellings = new Tellings(step);
     for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
       if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && tellings.ofGame)) continue;
@@ -94,6 +99,7 @@ export class Room implements Audience {
 
   resync(): void {
     this.turnAway(this.table.now.state);
+    this.company.elsewhere.ignoreBefore(this.table.now.head.seq);
     if (this.circles.byRole.size === 0) return;
     this.sendViews(this.table.now.head.seq, this.table.now.state, false);
     this.gallery.resync();
