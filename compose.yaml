@@ -8,6 +8,7 @@ services:
     environment:
       REDIS_URL: redis://redis:6379
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
+      TRUST_PROXY: ${TRUST_PROXY:-}
     volumes:
       - data:/data
     networks: [default, store]

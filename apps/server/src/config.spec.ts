@@ -1,6 +1,7 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { expect, it } from "vitest";
-import { readConfig } from "./config.ts";
+import { localOrigin, readConfig } from "./config.ts";
 
 it("listens on this machine alone unless told otherwise, and takes blank for unset", () => {
   expect(readConfig({ HOST: "", PORT: " ", REDIS_URL: "" })).toEqual({
@@ -33,6 +34,20 @@ it("reads settings as people type them", () => {
   });
 });
 
+it("takes a tilde that no shell expanded for the home folder", () => {
+  const folders = ["~", "~/tables", "~tables"].map((DATA_DIR) => readConfig({ DATA_DIR }).dataDir);
+  expect(folders).toEqual([homedir(), resolve(homedir(), "tables"), resolve("~tables")]);
+});
+
+it("gives an address that a browser opens for a server that listens on all", () => {
+  const origins = ["0.0.0.0", "::", "192.168.1.20"].map((host) => localOrigin(host, 80));
+  expect(origins).toEqual(["http://127.0.0.1:80", "http://[::1]:80", "http://192.168.1.20:80"]);
+});
+
+it.each(["p@ss/word", "p@ss?word", "pass/word"])("blames the Redis password %s, which is not encoded", (password) => {
+  expect(() => readConfig({ REDIS_URL: `redis://:${password}@localhost` })).toThrow("percent-encoded");
+});
+
 it.each([
   ["PORT", "eighty"],
   ["PORT", "65536"],
@@ -53,6 +68,7 @@ it.each([
   ["REDIS_URL", "redis+sentinel://:hunter2@one,two"],
   ["REDIS_URL", "redis+sentinel://one/mymaster?password=hunter2"],
   ["REDIS_WAIT_REPLICAS", "all"],
+  ["REDIS_WAIT_REPLICAS", "1"],
   ["REDIS_ALLOW", "anything"],
   ["HOST_KEY", "two words"],
   ["PUBLIC_URL", "my.example.net"],

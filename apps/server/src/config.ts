@@ -1,3 +1,5 @@
+import { isIPv6 } from "node:net";
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
@@ -16,7 +18,11 @@ const Environment = z.object({
   HOST: z
     .union([z.ipv6(), z.hostname()], "must be an address with no scheme or port, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
-  DATA_DIR: z.string().default(envPaths("scarlet-table", { suffix: "" }).data),
+  // No shell expands the tilde in a service's settings, and a folder that is called "~" is perilous to delete.
+  DATA_DIR: z
+    .string()
+    .transform((path) => path.replace(/^~(?=$|[\\/])/, homedir))
+    .default(envPaths("scarlet-table", { suffix: "" }).data),
   REDIS_URL: z
     .string()
     .superRefine((url, context) => {
@@ -69,6 +75,9 @@ export function readConfig(env: NodeJS.ProcessEnv) {
   const given = Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = Environment.safeParse(Object.fromEntries(given));
   if (error) throw new Error(error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(" "));
+  if (data.REDIS_WAIT_REPLICAS > 0 && !data.REDIS_URL) {
+    throw new Error("REDIS_WAIT_REPLICAS may be set only with REDIS_URL, since no other store has replicas.");
+  }
   return {
     port: data.PORT,
     host: data.HOST,
@@ -82,4 +91,12 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     drainSeconds: data.DRAIN_SECONDS,
     logLevel: data.LOG_LEVEL,
   };
+}
+
+const LOOPBACK: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+
+/** Where this machine reaches a server that listens on `host`. Not every browser opens 0.0.0.0. */
+export function localOrigin(host: string, port: number): string {
+  const address = LOOPBACK[host] ?? host;
+  return `http://${isIPv6(address) ? `[${address}]` : address}:${port}`;
 }

@@ -14,9 +14,12 @@ Environment:
   REDIS_ALLOW  accept a Redis with these risks: eviction, no-persistence
   REDIS_WAIT_REPLICAS
                acknowledge a command only once this many replicas have it (0)
-  HOST_KEY     the key that may create tables (generated once)
+  HOST_KEY     the key that may create, recover and delete tables (generated once)
   TRUST_PROXY  proxies whose X-Forwarded-For is believed (loopback if PUBLIC_URL is https)
   LOG_LEVEL    info, warn, error or silent (warn)
+  DRAIN_SECONDS
+               how long a stop fails /healthz before it sends anyone away (0)
+  LIMIT_…      limits on rates and sizes, which docs/limits.md lists
 
 Example:
   HOST=0.0.0.0 PORT=8080 scarlet-table serve`;
@@ -49,11 +52,12 @@ function stopSignal() {
 }
 
 async function serve() {
-  const { readConfig } = await import("../config.ts");
+  const { localOrigin, readConfig } = await import("../config.ts");
   const { openStore } = await import("../stores/open-store.ts");
   const { hostKeyIn } = await import("../stores/folder/data-folder.ts");
   const { startServer } = await import("../server.ts");
   const { resolveLimits } = await import("../access/limits.ts");
+  const { doubtsAbout } = await import("../running/doubts.ts");
   const { logger } = await import("../table/logger.ts");
 
   const config = readConfig(process.env);
@@ -78,10 +82,11 @@ async function serve() {
     });
 
     logger.info({ url: server.url, store: description }, "The server has started.");
-    for (const warning of warnings) console.error(`warning: ${warning}`);
+    for (const warning of [...warnings, ...doubtsAbout(config, process.env)]) console.error(`warning: ${warning}`);
     console.log(`Tables are kept in ${description}.`);
     if (publicUrl) console.log(`Listening on ${server.url}`);
-    console.log(`Scarlet Table is ready. Open ${publicUrl ?? server.url}/#host=${encodeURIComponent(hostKey)}`);
+    const origin = publicUrl ?? localOrigin(config.host, server.port);
+    console.log(`Scarlet Table is ready. Open ${origin}/#host=${encodeURIComponent(hostKey)}`);
 
     await stopped;
     await server.close();

@@ -7,6 +7,8 @@ export class Proxies {
 
   constructor(ranges: string[]) {
     try {
+      // Elsewhere 1 means "one proxy". Here it would be read as the address 0.0.0.1.
+      if (ranges.some((range) => /^\d+$/.test(range))) throw new RangeError();
       this.trusts = proxyAddr.compile(ranges);
     } catch {
       throw new Error("TRUST_PROXY must be none, or a list such as loopback,10.0.0.0/8 with commas between.");

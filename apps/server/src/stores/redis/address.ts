@@ -58,6 +58,9 @@ export function readRedisUrl(url: string): RedisAddress {
     );
   }
   const [cluster, watched] = [/cluster/i.test(form), /sentinel/i.test(form)];
+  if (path.includes("@") || (!watched && query.includes("@"))) {
+    throw new Error("must have its password percent-encoded, with %40 for @, %2F for / and %3F for ?");
+  }
   const hostIn = (text: string) => readHost(text, watched ? 26379 : 6379);
   const [first = "", ...others] = hostList.split(",");
   if (others.length > 0 && !form)
