@@ -8,7 +8,8 @@ export function LocalWarning({ origin }: { origin: string }) {
       <TriangleAlert aria-hidden className="mt-0.5 size-4 shrink-0 text-gold" />
       <span>
         <strong>This address works only on this machine.</strong> To let others in, start the server with{" "}
-        <code>HOST=0.0.0.0</code>, and set <code>PUBLIC_URL</code> to the address at which they reach it.
+        <code>PUBLIC_URL</code> set to the address at which they reach it. Without a tunnel or a proxy, also set{" "}
+        <code>HOST=0.0.0.0</code>.
       </span>
     </p>
   );
