@@ -50,6 +50,8 @@ export function hostRoutes(app: FastifyInstance, hall: Hall): void {
 
   app.post<TableRoute>("/api/tables/:id/recovery", hostOnly, async ({ ip, params }) => {
     await hall.gate.recordOf(ip, params.id);
-    return recoverDmKey(hall, params.id);
+    const keys = await recoverDmKey(hall, params.id);
+    logger.info({ table: params.id }, "A DM's link was recovered.");
+    return keys;
   });
 }
