@@ -4,6 +4,7 @@ import type { NoRoom } from "@scarlet/events";
 import { LRUCache } from "lru-cache";
 import { Allowance } from "../access/allowance.ts";
 import type { Limits } from "../access/limits.ts";
+import { networkOf } from "../access/network.ts";
 import { limitHit } from "../running/tally.ts";
 import type { Caller } from "./guest.ts";
 import { type Heard, Intake, type Line } from "./intake.ts";
@@ -29,7 +30,8 @@ export class Turnstile {
     return this.lines.size;
   }
 
-  arrive(line: Line, address: string): void {
+  arrive(line: Line, from: string): void {
+    const address = networkOf(from);
     const { limits, byAddress } = this;
     const intake = new Intake(line, limits);
     const fromThere = byAddress.get(address) ?? 0;
