@@ -44,6 +44,8 @@ const CASES = {
   "a file after the seal": [repack([manifest, log, picture, seal, log]), /follows its seal/],
   "a newer layout": [withManifest({ version: 2 }), /file is in format 2.*Update/],
   "a newer commit": [withCommit({ v: 2 }), /Commit 5 is in format 2.*Update/],
+  "a layout that is no number": [withManifest({ version: { toString: 1, valueOf: 1 } }), /no valid version/],
+  "a format that is no number": [withCommit({ v: { toString: 1, valueOf: 1 } }), /Commit 5 is not valid \(v/],
   "an unknown event": [withCommit({ events: [{ type: "teleported" }] }), /Commit 5 is not valid \(events\.0/],
   "a wrong field": [withCommit({ events: [{ ...NOTE, clock: "late" }] }), /Commit 5 is not valid \(events\.0\.clock/],
   "a rewind into the future": [withCommit({ events: [{ type: "rewound", to: 5, epoch: 1 }] }), /rewinds to commit 5/],

@@ -34,7 +34,8 @@ export function readCommit(line: string, after: number, { view, seq: last }: Man
   } catch {
     throw altered(`the line after commit ${after} is not JSON`);
   }
-  if (commit?.v > COMMIT_VERSION) throw newerFormat(`Commit ${after + 1}`, commit.v, COMMIT_VERSION);
+  if (typeof commit?.v === "number" && commit.v > COMMIT_VERSION)
+    throw newerFormat(`Commit ${after + 1}`, commit.v, COMMIT_VERSION);
   const flaw = flawOf(commit, view === "dm");
   if (flaw) {
     const which = view === "dm" ? `Commit ${after + 1}` : `The commit after ${after}`;

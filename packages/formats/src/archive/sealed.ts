@@ -93,7 +93,8 @@ export async function manifestOf(entry: TarEntry, kind: FileKind): Promise<unkno
     throw kind.foreign();
   }
   if (given?.format !== kind.format) throw kind.foreign();
-  if (Number(given.version) > kind.version) throw newerFormat("The file", Number(given.version), kind.version);
+  const { version } = given;
+  if (typeof version === "number" && version > kind.version) throw newerFormat("The file", version, kind.version);
   return given;
 }
 
