@@ -35,8 +35,8 @@ it("prints a map's size, walls and doors", async () => {
 it("says in one line what is wrong with a file", async () => {
   for (const [file, cause] of [
     [saved("half.dd2vtt", cellar.slice(0, 90)), "The map file is cut short. Export or download it again."],
-    [join(folder, "absent.dd2vtt"), "There is no such file."],
-    [folder, "This is a folder, not a map file."],
+    [join(folder, "absent.dd2vtt"), "There is no such file or folder."],
+    [folder, "This is a folder, not a file."],
   ]) {
     expect(await runCli(["map", file, "--json"])).toMatchObject({
       code: 1,

@@ -1,6 +1,6 @@
 export * from "./api.ts";
 export * from "./connection.ts";
-export * from "./keeping.ts";
+export * from "./hosting.ts";
 export * from "./links.ts";
 export * from "./log/log.ts";
 export * from "./log/names.ts";
@@ -9,6 +9,8 @@ export * from "./replay/chapters.ts";
 export * from "./replay/film.ts";
 export * from "./replay/reckoning.ts";
 export * from "./replay/requests.ts";
+export * from "./request.ts";
+export * from "./sleep.ts";
 export * from "./transfers.ts";
 export * from "./ways.ts";
 export * from "./wording/line.ts";

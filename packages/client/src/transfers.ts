@@ -1,6 +1,6 @@
 import type { TableKeys } from "@scarlet/events";
-import { type Access, call } from "./api.ts";
 import type { TableLink } from "./links.ts";
+import { type Access, call, tablePath } from "./request.ts";
 
 /** What `POST /api/tables/import` answers with. */
 export type ImportedTable = TableKeys & { name: string; commits: number };
@@ -18,7 +18,7 @@ function counter(onBytes: (sofar: number) => void) {
 
 /** The table as one file, as far as this link may see it. The stream fails if the file is not whole. */
 export async function fetchExport(link: TableLink, onBytes: (sofar: number) => void, signal?: AbortSignal) {
-  const { body } = await call(link, `/api/tables/${encodeURIComponent(link.table)}/export`, { signal });
+  const { body } = await call(link, `${tablePath(link.table)}/export`, { signal });
   return (body ?? new Blob([]).stream()).pipeThrough(counter(onBytes));
 }
 

@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 /** A token bucket: it starts with `burst` uses and regains `perSecond` of them each second. */
 export class Allowance {
   private left: number;
@@ -28,5 +30,31 @@ export class Allowance {
     this.isSpent();
     this.left -= uses;
     return Math.max(0, (-this.left / this.perSecond) * 1000);
+  }
+}
+
+const MOST_REMEMBERED = 10_000;
+
+/** An allowance for each address or key. With `forgetMs`, one that has rested so long is dropped. */
+export class Allowances {
+  private readonly held: LRUCache<string, Allowance>;
+
+  constructor(
+    private readonly perSecond: number,
+    private readonly burst: number,
+    forgetMs?: number,
+  ) {
+    this.held = new LRUCache({ max: MOST_REMEMBERED, ttl: forgetMs, ttlAutopurge: true });
+  }
+
+  of(holder: string): Allowance {
+    const allowance = this.held.get(holder) ?? new Allowance(this.perSecond, this.burst);
+    this.held.set(holder, allowance);
+    return allowance;
+  }
+
+  /** Looks without taking a place in memory. */
+  isSpent(holder: string): boolean {
+    return this.held.get(holder)?.isSpent() ?? false;
   }
 }

@@ -1,8 +1,7 @@
 import { type Handshake, Id } from "@scarlet/events";
-import { LRUCache } from "lru-cache";
 import { limitHit } from "../running/tally.ts";
 import type { EventStore } from "../stores/store.ts";
-import { Allowance } from "./allowance.ts";
+import { Allowances } from "./allowance.ts";
 import { hashOf, type KeyRecord, roleOf, sameHash } from "./keys.ts";
 
 /** A request turned away, with a sentence for the person who made it. */
@@ -25,21 +24,22 @@ function tooManyFailures(guesser: string): Denied {
 
 /** Checks every key, for sockets and HTTP alike. */
 export class Gate {
-  private readonly failures = new LRUCache<string, Allowance>({ max: 10_000 });
+  private readonly failures: Allowances;
   private readonly hostHash: string;
 
   constructor(
     private readonly store: EventStore,
     hostKey: string,
-    private readonly failedKeysPerMinute: number,
+    failedKeysPerMinute: number,
   ) {
     this.hostHash = hashOf(hostKey);
+    this.failures = new Allowances(failedKeysPerMinute / 60, failedKeysPerMinute);
   }
 
   /** A host may have chosen a guessable key, so an address that keeps failing is refused unchecked. */
   admitHost(address: string, key: string): void {
     const guesser = `host ${address}`;
-    if (this.failures.get(guesser)?.isSpent()) throw tooManyFailures(guesser);
+    if (this.failures.isSpent(guesser)) throw tooManyFailures(guesser);
     if (key && sameHash(this.hostHash, hashOf(key))) return;
     throw this.fail(guesser, new Denied(401, "That is not the host key. Open the link that the server printed."));
   }
@@ -63,9 +63,6 @@ export class Gate {
   }
 
   private fail(guesser: string, denied: Denied): Denied {
-    const allowance =
-      this.failures.get(guesser) ?? new Allowance(this.failedKeysPerMinute / 60, this.failedKeysPerMinute);
-    this.failures.set(guesser, allowance);
-    return allowance.take() ? denied : tooManyFailures(guesser);
+    return this.failures.of(guesser).take() ? denied : tooManyFailures(guesser);
   }
 }

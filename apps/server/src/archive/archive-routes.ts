@@ -4,6 +4,7 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { Allowance } from "../access/allowance.ts";
 import { Denied } from "../access/gate.ts";
+import { Headcount } from "../access/headcount.ts";
 import { inputOf, keyOf, type TableRoute, visit, whileWelcome } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
 import { logger } from "../table/logger.ts";
@@ -30,18 +31,13 @@ export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
   app.addHook("onListen", () => workshop.sweep());
   app.addHook("onClose", async () => clearInterval(sweeper));
 
-  const running = new Map<string, number>();
+  const running = new Headcount();
   /** Returns a function that gives the place up. */
   function takePlace(what: string, whose = ""): () => void {
     const queue = `${what} ${whose}`;
-    const taken = running.get(queue) ?? 0;
-    if (taken >= AT_ONCE) throw new Denied(429, `${AT_ONCE} ${what} are under way already. Let one finish.`);
-    running.set(queue, taken + 1);
-    return () => {
-      const left = (running.get(queue) ?? 1) - 1;
-      if (left > 0) running.set(queue, left);
-      else running.delete(queue);
-    };
+    if (running.of(queue) >= AT_ONCE)
+      throw new Denied(429, `${AT_ONCE} ${what} are under way already. Let one finish.`);
+    return running.add(queue);
   }
 
   app.post<TableRoute>("/api/tables/:id/fork", async (request, reply) => {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { refuseToReplace, saveWhole, withProgress } from "./transfer.ts";
+import { withProgress } from "../terminal/output.ts";
+import { refuseToReplace, saveWhole } from "./files.ts";
 
 const HELP = `
 Give it the server's DATA_DIR and REDIS_URL. The server may be running. The file holds every secret of every table,

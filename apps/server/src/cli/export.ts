@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { NO_LINK, refuseToReplace, saveWhole, withProgress } from "./transfer.ts";
+import { withProgress } from "../terminal/output.ts";
+import { refuseToReplace, saveWhole } from "./files.ts";
+import { answerFrom, wholeLink } from "./reaching.ts";
 
 const HELP = `
 The table's server must be running. The link decides what the file holds: the DM's gives everything, and a player's
@@ -10,16 +12,10 @@ Examples:
   scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY' thursday.scarlet --json`;
 
 async function exportTable(text: string, chosen: string | undefined, { json, force }: { json?: true; force?: true }) {
-  const { exportName, fetchExport, fetchGreeting, RequestFailed, readTableLink, sizeOf } = await import(
-    "@scarlet/client"
-  );
-  const given = readTableLink(text);
-  if (!given?.key) throw new Error(NO_LINK);
-  const link = { ...given, key: given.key };
-  const { name, role, sight } = await fetchGreeting(link).catch((error) => {
-    if (!(error instanceof RequestFailed) || error.status) throw error;
-    throw new Error(`No server answers at ${link.origin}. Start it with "scarlet-table serve", and export again.`);
-  });
+  const { exportName, fetchExport, fetchGreeting, sizeOf } = await import("@scarlet/client");
+  const link = await wholeLink(text);
+  const advice = 'Start it with "scarlet-table serve", and export again.';
+  const { name, role, sight } = await answerFrom(link.origin, fetchGreeting(link), advice);
   const file = chosen ?? exportName(name);
   refuseToReplace(file, force);
 

@@ -1,7 +1,8 @@
 import { Readable } from "node:stream";
 import type { Command } from "commander";
+import { printable, withProgress } from "../terminal/output.ts";
 import { asHost, WHICH_SERVER } from "./as-host.ts";
-import { fileFault, openToRead, printable, withProgress } from "./transfer.ts";
+import { fileFault, openToRead } from "./files.ts";
 
 const HELP = `${WHICH_SERVER}
 

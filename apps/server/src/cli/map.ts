@@ -1,20 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import type { Command } from "commander";
-import { codeOf } from "../stores/failure.ts";
+import { fileFault } from "./files.ts";
 
 const HELP = `
 Example:
   scarlet-table map crypt.dd2vtt --json
 
 To play on a map, drop the file on the table's page.`;
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a map file.",
-  EACCES: "You may not read this file.",
-};
-
-const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 export function addMap(program: Command) {
   program
@@ -25,12 +17,13 @@ export function addMap(program: Command) {
     .addHelpText("after", HELP)
     .action(async (file: string, { json }: { json?: true }) => {
       const { checkMapFileSize, doorsOnMap, readUniversalVtt } = await import("@scarlet/formats");
+      const { plural } = await import("@scarlet/rules");
       const read = async () => {
         checkMapFileSize((await stat(file)).size);
         return readUniversalVtt(await readFile(file));
       };
-      const { plan, image } = await read().catch((error: Error) => {
-        throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? error.message}`);
+      const { plan, image } = await read().catch((error) => {
+        throw fileFault(file, error);
       });
       const { columns, rows, walls, doors } = plan;
       if (json) return console.log(JSON.stringify({ columns, rows, walls, doors }));
@@ -38,8 +31,8 @@ export function addMap(program: Command) {
       const outside = doors.length - doorsOnMap(plan).length;
       const parts = [
         `${columns} by ${rows} squares`,
-        counted(walls.length, "wall"),
-        counted(doors.length, "door") + (outside ? ` (${outside} outside the map)` : ""),
+        plural(walls.length, "wall"),
+        plural(doors.length, "door") + (outside ? ` (${outside} outside the map)` : ""),
         image ? "a picture" : "no picture",
       ];
       console.log(parts.join(", "));

@@ -2,7 +2,8 @@ import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
 import type { Passage } from "../archive/retelling.ts";
 import { codeOf } from "../stores/failure.ts";
-import { fileFault, openToRead, printable } from "./transfer.ts";
+import { printable } from "../terminal/output.ts";
+import { fileFault, openToRead } from "./files.ts";
 
 const HELP = `
 It needs no server. What a rewind took back is left out.

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Outcome } from "../stores/backup/restore.ts";
-import { fileFault, openToRead, withProgress } from "./transfer.ts";
+import { withProgress } from "../terminal/output.ts";
+import { fileFault, openToRead } from "./files.ts";
 
 const HELP = `
 Give it the server's DATA_DIR and REDIS_URL. The server may be running. The whole file is checked first. A restore

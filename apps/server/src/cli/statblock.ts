@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { ArmourScale } from "@scarlet/formats/statblocks";
 import { type Command, Option } from "commander";
-import { codeOf } from "../stores/failure.ts";
+import { fileFault } from "./files.ts";
 
 const HELP = `
 Example:
@@ -13,12 +13,6 @@ To use monsters at a table, paste the same text into its bestiary.`;
 
 const SCALES: ArmourScale[] = ["descending", "ascending-10", "ascending-11"];
 const SETTLE = ` Say which with --ac ${SCALES.join("|")}.`;
-
-export const UNREADABLE: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EISDIR: "This is a folder, not a text file.",
-  EACCES: "You may not read this file.",
-};
 
 export function addStatblock(program: Command) {
   program
@@ -35,8 +29,8 @@ export function addStatblock(program: Command) {
         const bytes = await buffer(createReadStream(file, { end: formats.BOOK_LIMITS.bytes }));
         return formats.readStatBlocks(formats.textOfBook(bytes), ac);
       };
-      const { monsters, problems } = await read().catch((error: Error) => {
-        throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? error.message}`);
+      const { monsters, problems } = await read().catch((error) => {
+        throw fileFault(file, error);
       });
       if (monsters.length + problems.length === 0) throw new Error(`${file}: ${formats.NO_BLOCKS}`);
       for (const problem of problems)

@@ -1,7 +1,7 @@
 import type { TableList } from "@scarlet/events";
 import type { Command } from "commander";
+import { printable } from "../terminal/output.ts";
 import { asHost, WHICH_SERVER } from "./as-host.ts";
-import { printable } from "./transfer.ts";
 
 const HELP = `${WHICH_SERVER}
 

@@ -1,7 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Allowance } from "../access/allowance.ts";
+import { Allowances } from "../access/allowance.ts";
 import { Denied } from "../access/gate.ts";
 import { hashOf } from "../access/keys.ts";
 import type { Limits } from "../access/limits.ts";
@@ -28,13 +27,12 @@ const readsLog = (method: string | string[], url: string): boolean =>
 export function queueLogReads(app: FastifyInstance, { readsPerSecond }: Limits): void {
   const burst = BURST_SECONDS * readsPerSecond;
   // One that has rested this long is full again, so there is nothing to remember.
-  const allowances = new LRUCache<string, Allowance>({ max: 10_000, ttl: BURST_SECONDS * 1000, ttlAutopurge: true });
+  const allowances = new Allowances(readsPerSecond, burst, BURST_SECONDS * 1000);
   const lanes = new Map<string, Lane>();
 
   async function inLane(request: FastifyRequest, reply: FastifyReply, url: string, read: () => unknown) {
     const reader = hashOf(keyOf(request));
-    const allowance = allowances.get(reader) ?? new Allowance(readsPerSecond, burst);
-    allowances.set(reader, allowance);
+    const allowance = allowances.of(reader);
     const name = `${reader} ${url}`;
     // Exports have a limit of their own, which refuses rather than queues.
     const lane = lanes.get(name) ?? { inTurn: pLimit(url.endsWith("/export") ? Infinity : AT_ONCE), reads: 0 };

@@ -5,8 +5,7 @@ import { BOOK_LIMITS, describeProblem, NO_BLOCKS, readStatBlocks, textOfBook } f
 import { SAMPLE_HEROES } from "@scarlet/rules";
 import { type Matchup, onOpenGround } from "@scarlet/rules/odds";
 import { z } from "zod";
-import { UNREADABLE } from "../cli/statblock.ts";
-import { codeOf } from "../stores/failure.ts";
+import { fileFault } from "../cli/files.ts";
 
 const Group = SavedEncounter.shape.groups.element;
 const ReadyHero = Creature.pick({ maxHp: true, counters: true })
@@ -46,6 +45,6 @@ export async function readEncounter(file: string, count?: number): Promise<Match
     const counted = groups.map((group) => (count && group.side === "foes" ? { ...group, count } : group));
     return onOpenGround(EMPTY_STATE.game, counted, heroes);
   } catch (error) {
-    throw new Error(`${file}: ${UNREADABLE[codeOf(error) ?? ""] ?? (error as Error).message}`);
+    throw fileFault(file, error);
   }
 }

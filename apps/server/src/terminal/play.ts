@@ -1,11 +1,12 @@
 import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Connection, type Entry, fetchGreeting, type Live, Log, RequestFailed, readTableLink } from "@scarlet/client";
+import { Connection, type Entry, fetchGreeting, type Live, Log } from "@scarlet/client";
 import { actorFor, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
 import { LIMITS } from "@scarlet/events";
 import { isAutopilotsMove, nameOf } from "@scarlet/rules";
-import { NO_LINK, printable } from "../cli/transfer.ts";
+import { answerFrom, wholeLink } from "../cli/reaching.ts";
 import { keepSeat, keptSeat } from "./kept-seat.ts";
+import { printable } from "./output.ts";
 
 /** How much of the log is printed on joining. */
 const RECENT_LINES = 12;
@@ -15,16 +16,12 @@ const PATIENCE_MS = 120_000;
 const PAUSE_MS = 25;
 
 async function join(text: string, name: string | undefined): Promise<Log> {
-  const given = readTableLink(text);
-  if (!given?.key) throw new Error(NO_LINK);
+  const keyed = await wholeLink(text);
   if (name !== undefined && !(name.trim() && name.length <= LIMITS.name))
     throw new Error(`A name has 1 to ${LIMITS.name} characters.`);
-  const keyed = { ...given, key: given.key };
   // At a locked table, or with a replaced link, even the greeting needs the seat.
   const link = { ...keyed, seat: keyed.seat ?? (await keptSeat(keyed, name)) };
-  await fetchGreeting(link).catch((error) => {
-    throw error instanceof RequestFailed && !error.status ? new Error(`No server answers at ${link.origin}.`) : error;
-  });
+  await answerFrom(link.origin, fetchGreeting(link));
   const log = new Log(new Connection(link, name));
   await log.connection.until();
   await keepSeat(log.connection.link, name).catch(() => console.error("This seat could not be saved for next time."));

@@ -2,6 +2,7 @@ import type { HistoryPage, LoggedCommit, SeenCommit } from "@scarlet/events";
 import { createStore } from "zustand/vanilla";
 import { fetchHistory } from "../api.ts";
 import type { Connection } from "../connection.ts";
+import { sleep } from "../sleep.ts";
 import type { Line } from "../wording/line.ts";
 import { narrateCommit } from "../wording/narrate.ts";
 import { Names } from "./names.ts";
@@ -100,7 +101,7 @@ export class Log {
         this.pages.setState({ entries: [...this.#wordPage(page), ...sinceView], older: page.older, current: true });
         return;
       }
-      if (wanted()) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      if (wanted()) await sleep(RETRY_MS);
     }
   }
 

@@ -1,0 +1,19 @@
+import type { TableLink } from "@scarlet/client";
+
+const NO_LINK = `Give a table's whole link, in quotes, with its "#key=". It is in the table's menu, under "Use another device".`;
+
+export async function wholeLink(text: string): Promise<TableLink> {
+  const { readTableLink } = await import("@scarlet/client");
+  const given = readTableLink(text);
+  if (!given?.key) throw new Error(NO_LINK);
+  return { ...given, key: given.key };
+}
+
+/** The answer to a first request. If none comes, the error names the server and gives the `advice`. */
+export function answerFrom<T>(origin: string, request: Promise<T>, advice = ""): Promise<T> {
+  return request.catch(async (error) => {
+    const { RequestFailed } = await import("@scarlet/client");
+    if (!(error instanceof RequestFailed) || error.status) throw error;
+    throw new Error(`No server answers at ${origin}. ${advice}`.trim());
+  });
+}

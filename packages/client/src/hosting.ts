@@ -1,0 +1,21 @@
+import type { TableKeys, TableList } from "@scarlet/events";
+import { type Access, request, tablePath } from "./request.ts";
+
+export const listTables = async (host: Access, offset: number, limit: number) =>
+  (await request(host, `/api/tables?offset=${offset}&limit=${limit}`)).json() as Promise<TableList>;
+
+/** `name` must be the table's own. */
+export async function deleteTable(host: Access, table: string, name: string): Promise<void> {
+  await request(host, tablePath(table), { name }, "DELETE");
+}
+
+export const recoverTable = async (host: Access, table: string) =>
+  (await request(host, `${tablePath(table)}/recovery`, {})).json() as Promise<TableKeys>;
+
+/** Resolves if the key is the host's. */
+export async function checkHostKey(host: Access): Promise<void> {
+  await request(host, "/api/host");
+}
+
+export const createTable = async (host: Access, table: { name: string; sample?: true; solo?: true }) =>
+  (await request(host, "/api/tables", table)).json() as Promise<TableKeys>;
