@@ -1,0 +1,40 @@
+import { Redis } from "ioredis";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import { launchBrowser, type RunningRedis, type RunningTable, startRedis, startTable } from "../rig/index.ts";
+import { TablePage } from "./pages/table-page.ts";
+import { screenshot } from "./pages/visitor.ts";
+
+let redis: RunningRedis, server: RunningTable, browser: Browser;
+beforeAll(async () => {
+  redis = await startRedis();
+  [server, browser] = await Promise.all([startTable({ env: { REDIS_URL: redis.url } }), launchBrowser()]);
+});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]).then(redis.stop));
+
+it("tells a player when the store refuses their action, and no screen shows it as done", async () => {
+  const admin = new Redis(redis.url);
+  onTestFinished(() => admin.disconnect());
+  const { links } = await server.createTable({ sample: true });
+  const [ann, watcher] = await Promise.all([links.player, links.spectator].map((it) => TablePage.open(browser, it)));
+  await ann.join("Ann", /Fighter/);
+  await watcher.catchUpWith(ann);
+  const screens = () => Promise.all([ann, watcher].flatMap((person) => [person.standing(), person.waitingFor()]));
+  const before = await screens();
+  const defending = (person) => person.log.getByText(/In Defense/);
+
+  await admin.config("SET", "maxmemory", "1");
+  await ann.choose("Defend", "In Defense");
+  await ann.page.getByText(/could not confirm that this was saved/).waitFor();
+  await screenshot(ann.page, "store-refuses");
+  expect(await screens()).toEqual(before);
+
+  await admin.config("SET", "maxmemory", "0");
+  await ann.say("Did that count?");
+  await watcher.log.getByText("Did that count?").waitFor();
+  expect([await screens(), await defending(ann).count(), await defending(watcher).count()]).toEqual([before, 0, 0]);
+
+  await ann.choose("Defend", "In Defense");
+  for (const person of [ann, watcher]) await defending(person).first().waitFor();
+  expect(await screens()).not.toEqual(before);
+});
