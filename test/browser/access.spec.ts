@@ -1,19 +1,15 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
-import { soon } from "./pages/backstage.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
-let server: RunningTable;
-let browser: Browser;
+let server: RunningTable, browser: Browser;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startTable(), launchBrowser()]);
 });
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 const told = ({ page }, text) => page.getByText(text).first().waitFor();
 

@@ -1,9 +1,8 @@
 import { expect, it, onTestFinished } from "vitest";
 import { launchBrowser, startTable } from "../rig/index.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
-
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 it("plays the foes with one press, and stops at an undo until asked again", async () => {
   const [server, browser] = await Promise.all([startTable({ env: { LIMIT_AUTOPILOT_MS: "20" } }), launchBrowser()]);

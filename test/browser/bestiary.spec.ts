@@ -3,10 +3,9 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { BestiaryPage } from "./pages/bestiary-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
-
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 const NAME = "<b>Сова</b>-Bat";
 const BAT = `${NAME}

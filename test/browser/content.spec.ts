@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Browser, Locator } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot, visit } from "./pages/visitor.ts";
 
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 const named = (within: Locator, role, name) => within.getByRole(role, { name, exact: true });
 
 // One story: each step starts where the last one ended.

@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
-import { soon } from "./pages/backstage.ts";
 import { BoardPage } from "./pages/board-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 
 let server: RunningTable, browser: Browser;

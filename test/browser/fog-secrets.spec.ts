@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { countPixels, GREEN, GREY, isGreen, isMagenta, MAGENTA, paint, plain } from "../pictures/paint.ts";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { LURKER, tableAt } from "../server/peer.ts";
-import { soon } from "./pages/scenes-page.ts";
+import { soon } from "./pages/soon.ts";
 import { wiretap } from "./pages/wiretap.ts";
 
 let server: RunningTable, browser: Browser;

@@ -1,6 +1,7 @@
 import { covers } from "@scarlet/events";
 import { expect, it } from "vitest";
-import { serveMapTables, soon } from "./pages/map-table.ts";
+import { serveMapTables } from "./pages/map-table.ts";
+import { soon } from "./pages/soon.ts";
 import { screenshot } from "./pages/visitor.ts";
 
 const openTable = await serveMapTables();

@@ -1,8 +1,9 @@
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
-import { type Backstage, backstage, soon } from "./pages/backstage.ts";
+import { type Backstage, backstage } from "./pages/backstage.ts";
 import { rollByHand, SheetPage } from "./pages/sheet-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 

@@ -7,7 +7,8 @@ import { countPixels, isGreen, isMagenta, plain } from "../pictures/paint.ts";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { tableAt } from "../server/peer.ts";
 import { BoardPage } from "./pages/board-page.ts";
-import { chooseFile, dropFile, soon } from "./pages/scenes-page.ts";
+import { chooseFile, dropFile } from "./pages/scenes-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 
 let server: RunningTable, browser: Browser, dm: TablePage, watcher: TablePage;

@@ -5,7 +5,8 @@ import { GREEN, isGreen, isMagenta, MAGENTA, paint, universalVtt } from "../pict
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { tableAt } from "../server/peer.ts";
 import { BoardPage } from "./pages/board-page.ts";
-import { dropFile, soon } from "./pages/scenes-page.ts";
+import { dropFile } from "./pages/scenes-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 
 let server: RunningTable, browser: Browser;

@@ -2,10 +2,9 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { CampaignPage } from "./pages/campaign-page.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
-
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 // One story: each step starts where the last one ended.
 describe("an evening's writing", () => {

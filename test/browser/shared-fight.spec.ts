@@ -5,10 +5,9 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { BoardPage } from "./pages/board-page.ts";
 import { Fight } from "./pages/fight.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
-
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 // One story: each step starts where the last one ended.
 describe("a remote group plays a fight", () => {

@@ -4,15 +4,11 @@ import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
-let server: RunningTable;
-let browser: Browser;
+let server: RunningTable, browser: Browser;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startTable({ env: { LIMIT_AUTOPILOT_MS: "1" } }), launchBrowser()]);
 });
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 /** Someone who reads the palette's words and presses keys, and does nothing else. */
 class Typist {

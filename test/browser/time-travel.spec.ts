@@ -4,13 +4,13 @@ import { launchBrowser } from "../rig/index.ts";
 import { onRedis, postTable } from "../server/nodes.ts";
 import { LURKER } from "../server/peer.ts";
 import { playWorkedFight } from "../server/worked-fight.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot } from "./pages/visitor.ts";
 
 // Software WebGL makes each page slow to open when other specs share the processor.
 vi.setConfig({ testTimeout: 180_000 });
 
-const soon = (look) => expect.poll(look, { timeout: 30_000 });
 const { startNode } = onRedis();
 let browser: Awaited<ReturnType<typeof launchBrowser>>;
 

@@ -2,19 +2,16 @@ import { isFighting } from "@scarlet/rules";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { launchBrowser, type RunningTable, startTable } from "../rig/index.ts";
-import { backstage, soon } from "./pages/backstage.ts";
+import { backstage } from "./pages/backstage.ts";
+import { soon } from "./pages/soon.ts";
 import { TablePage } from "./pages/table-page.ts";
 import { screenshot, visit } from "./pages/visitor.ts";
 
-let server: RunningTable;
-let browser: Browser;
+let server: RunningTable, browser: Browser;
 beforeAll(async () => {
   [server, browser] = await Promise.all([startTable(), launchBrowser()]);
 });
-afterAll(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
 it("lets the DM hand out a stream, hold spectators back and hear their chat", async () => {
   const { links } = await server.createTable({ name: "The Drowned Stair", sample: true });

@@ -39,6 +39,7 @@ export async function startRedis(settings: Settings = {}) {
   return {
     url: `redis://127.0.0.1:${port}`,
     port,
+    folder: dir,
     /** The port that others are told of, which is the TLS one if there is one. */
     knownPort: Number(settings["tls-port"] ?? port),
     /** Runs one command as the default user. */

@@ -27,7 +27,6 @@ import type { TableLink } from "./links.ts";
 /** The table as this client knows it now. */
 export interface Live {
   status: "connecting" | "live" | "reconnecting" | "refused" | "closed";
-  /** Why the server turned us away. */
   refusal?: string;
   seq: number;
   state: State;

@@ -1,4 +1,3 @@
-/** Everything needed to reach one table. */
 export interface TableLink {
   origin: string;
   table: string;

@@ -1,6 +1,5 @@
 import { z } from "zod";
 
-/** One of the product's own kinds of JSON file. */
 export interface FileKind {
   /** "hero file" */
   title: string;

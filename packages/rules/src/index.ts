@@ -1,4 +1,4 @@
-export type { Action, Pick } from "./actions/action.ts";
+export type { Action, Picked } from "./actions/action.ts";
 export { isCreatureCommand, obstacle, waitingFor } from "./actions/creature-rules.ts";
 export { legalActions } from "./actions/legal-actions.ts";
 export { randomCommand } from "./actions/random-play.ts";

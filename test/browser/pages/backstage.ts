@@ -3,8 +3,6 @@ import type { Command } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import { expect } from "vitest";
 
-export const soon = <T>(look: () => T) => expect.poll(look, { timeout: 30_000 });
-
 /** A second DM without a browser, who sets a scene quickly and reads what the table really holds. */
 export async function backstage(link: string) {
   const { key = "", ...rest } = readTableLink(link) ?? { origin: "", table: "" };

@@ -47,6 +47,3 @@ export async function serveMapTables() {
   afterAll(() => Promise.all([browser.close(), server.stop()]));
   return ({ sample }: { sample: boolean }) => openMapTable(server, browser, sample);
 }
-
-/** Reads again and again until the expectation holds. */
-export const soon = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 20_000 });

@@ -1,7 +1,5 @@
-import { expect } from "vitest";
+import { soon } from "./soon.ts";
 import type { TablePage } from "./table-page.ts";
-
-export const soon = (look) => expect.poll(look, { timeout: 30_000 });
 
 /** Presses a button that asks for a file, and answers with this one. */
 export async function chooseFile({ page, button }: TablePage, label: string, name: string, buffer: Buffer) {

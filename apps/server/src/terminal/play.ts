@@ -8,8 +8,7 @@ import { answerFrom, wholeLink } from "../cli/reaching.ts";
 import { keepSeat, keptSeat } from "./kept-seat.ts";
 import { printable } from "./output.ts";
 
-/** How much of the log is printed on joining. */
-const RECENT_LINES = 12;
+const LINES_ON_JOINING = 12;
 /** A piped line waits this long for the foes to finish or the server to come back, and is then tried anyway. */
 const PATIENCE_MS = 120_000;
 /** Keeps a long script under the table's default rate. */
@@ -60,7 +59,7 @@ class Terminal {
   async follow(): Promise<void> {
     const { connection, pages } = this.log;
     const recent = await this.log.search((entries) => textOf(entries));
-    this.tell(recent?.slice(-RECENT_LINES) ?? []);
+    this.tell(recent?.slice(-LINES_ON_JOINING) ?? []);
     let asked: string | undefined;
     const ask = () => {
       const id = connection.live.getState().state.game.frames.at(-1)?.prompt.id;

@@ -1,5 +1,5 @@
 import { type Command, StatBlock } from "@scarlet/events";
-import { overstock, weightOf } from "@scarlet/rules/bestiary";
+import { bytesOnWire, overstock } from "@scarlet/rules/bestiary";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
 
@@ -31,12 +31,12 @@ export async function keepNew(blocks: StatBlock[]): Promise<number> {
   const batches: (typeof fresh)[] = [];
   let room = 0;
   for (const monster of fresh) {
-    if (weightOf(monster) > room) {
+    if (bytesOnWire(monster) > room) {
       batches.push([]);
       room = BATCH_BYTES;
     }
     batches.at(-1)?.push(monster);
-    room -= weightOf(monster);
+    room -= bytesOnWire(monster);
   }
   for (const monsters of batches) await order({ type: "keepMonsters", monsters });
   return fresh.length;

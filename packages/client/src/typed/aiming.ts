@@ -1,5 +1,5 @@
 import { type Creature, type Game, LIMITS, type Square } from "@scarlet/events";
-import { type Action, isStanding, type Pick, type Target, targetsFor } from "@scarlet/rules";
+import { type Action, isStanding, type Picked, type Target, targetsFor } from "@scarlet/rules";
 import { approach } from "../ways.ts";
 import { namedCreatures } from "./actor.ts";
 import { whereIs } from "./bearings.ts";
@@ -61,7 +61,7 @@ function likeliest(attempt: Attempt): Creature {
 }
 
 /** Where the text aims an action. */
-export function aimIn(text: string, attempt: Attempt): Pick {
+export function aimIn(text: string, attempt: Attempt): Picked {
   const { aim, label } = attempt.action;
   const named = text.replace(/^\s*(at|on)\s+/i, "").trim();
   if (aim.kind === "none") return named ? unclear(`${label} needs no target.`) : {};

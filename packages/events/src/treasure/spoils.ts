@@ -30,7 +30,6 @@ export type Spoils = z.infer<typeof Spoils>;
 /** Coins gained, or lost where negative. */
 const Gains = z.record(z.string(), z.int());
 
-/** What one hero gained or lost. */
 export const Posting = z.strictObject({
   creature: Id,
   name: z.string(),

@@ -18,7 +18,7 @@ const SEPARATOR =
   /[()]|[,;&]|\/(?! ?(?:round|rd|turn|day)\b)|\band\b(?= \d)|(?<=[\d)] )and\b|(?<!\d ?)\+(?= ?\d+ ?[×x]? (?!hp|point|per|to )\p{L}{3})|\bor\b(?! 20\b)/giu;
 
 /** The parts of a list, outside any brackets. */
-export function listed(
+export function splitList(
   text: string,
   separates: (mark: string, rest: string) => boolean,
 ): { text: string; or: boolean }[] {
@@ -70,7 +70,7 @@ export function blowsIn(sheet: Sheet): Blow[] {
     "$1 to $2",
   );
   // A slash between words, as in "horn/butt", gives one blow two names.
-  const parts = listed(line, (mark, rest) => mark !== "/" || /^ ?\d/.test(rest) || !/\d.*\bor\b/.test(line));
+  const parts = splitList(line, (mark, rest) => mark !== "/" || /^ ?\d/.test(rest) || !/\d.*\bor\b/.test(line));
   let routine = 0;
   const blows = parts
     .filter((part) => !/^(?:see|each|all|usually)\b/i.test(part.text) || /\(\d/.test(part.text))

@@ -1,5 +1,5 @@
 // Pairs each blow with its damage.
-import { type Blow, blowsIn, listed, singular } from "./blows.ts";
+import { type Blow, blowsIn, singular, splitList } from "./blows.ts";
 import { type Damage, damageIn } from "./damage.ts";
 import { quoted, type Sheet } from "./sheet.ts";
 
@@ -90,7 +90,7 @@ export function routinesOf(sheet: Sheet): Blow[] {
   if (/^unclear columns/.test(sheet.text("attacks"))) sheet.expected("attacks", "one value for each column");
   if (/^(?:0|-|none|nil)$/i.test(sheet.text("attacks"))) return [];
   const isForAll = (part: string) => /^(?:\+|(?:all|each|plus|and)\b)/i.test(part);
-  const parts = listed(line, (mark, rest) => mark !== "+" && !(mark === "or" && /^ (?:by |as )?weapon/i.test(rest)));
+  const parts = splitList(line, (mark, rest) => mark !== "+" && !(mark === "or" && /^ (?:by |as )?weapon/i.test(rest)));
   const asides = [...parts.map(({ text }) => text), ...sheet.text("attacks").split(", ").slice(1)].filter(isForAll);
   const written = blowsIn(sheet);
   const hasChoice = written.some(({ routine }) => routine > 0);

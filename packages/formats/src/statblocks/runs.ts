@@ -17,7 +17,6 @@ type Run = Label[];
 
 export interface Value extends Label {
   text: string;
-  /** Where the value ends. */
   end: number;
 }
 

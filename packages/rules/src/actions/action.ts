@@ -1,6 +1,6 @@
 import type { Area, CreatureCommand, Square } from "@scarlet/events";
 
-export interface Pick {
+export interface Picked {
   targets?: string[];
   at?: Square;
 }
@@ -19,5 +19,5 @@ export interface Action {
     | { kind: "square" }
     | { kind: "creatures"; most: number; repeats?: boolean; who?: "foes" | "friends" }
     | { kind: "area"; area: Area; range: number };
-  command(pick?: Pick): CreatureCommand;
+  command(pick?: Picked): CreatureCommand;
 }

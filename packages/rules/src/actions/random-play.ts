@@ -1,6 +1,7 @@
 import { byId, type Creature, type CreatureCommand, type Game, type GameCommand, type State } from "@scarlet/events";
 import { FIGHTER } from "../adventure/sample-heroes.ts";
 import { SPAWN } from "../content/spawn.ts";
+import type { Picker } from "../dice/chance.ts";
 import { isStanding } from "../effects/modifiers.ts";
 import { feetBetween, isSeen, reachableSquares } from "../map/index.ts";
 import { movementLeft, routeTerms } from "../movement/move.ts";
@@ -10,12 +11,9 @@ import { obstacle } from "./creature-rules.ts";
 import { legalActions } from "./legal-actions.ts";
 import { targetsFor } from "./targets.ts";
 
-/** A whole number from 0 up to but not including `below`. */
-type Pick = (below: number) => number;
+const oneOf = <T>(list: T[], pick: Picker): T | undefined => list[pick(Math.max(1, list.length))];
 
-const oneOf = <T>(list: T[], pick: Pick): T | undefined => list[pick(Math.max(1, list.length))];
-
-function aimed(game: Game, user: Creature, action: Action, pick: Pick): CreatureCommand | undefined {
+function aimed(game: Game, user: Creature, action: Action, pick: Picker): CreatureCommand | undefined {
   const { aim } = action;
   if (aim.kind === "none") return action.command();
   if (aim.kind === "creatures") {
@@ -44,7 +42,7 @@ function aimed(game: Game, user: Creature, action: Action, pick: Pick): Creature
   return square && action.command({ at: square.at });
 }
 
-function betweenFights(game: Game, pick: Pick): GameCommand {
+function betweenFights(game: Game, pick: Picker): GameCommand {
   const here = game.creatures.filter((creature) => isSeen(game, creature));
   const fallen = here.filter((creature) => !isStanding(game, creature));
   const hero = here.find(({ side }) => side === "party");
@@ -58,7 +56,7 @@ function betweenFights(game: Game, pick: Pick): GameCommand {
 }
 
 /** A legal command chosen at random, as the DM would send it. It always has one, so that a game never stalls. */
-export function randomCommand({ game }: State, pick: Pick): GameCommand {
+export function randomCommand({ game }: State, pick: Picker): GameCommand {
   const prompt = game.frames.at(-1)?.prompt;
   if (prompt) {
     const option = oneOf(prompt.options, pick)?.key ?? "";

@@ -7,8 +7,7 @@ import type { Orders } from "../play/rule.ts";
 const weights = new WeakMap<object, number>();
 const encoder = new TextEncoder();
 
-/** The bytes that an entry takes on the wire. */
-export function weightOf(entry: object): number {
+export function bytesOnWire(entry: object): number {
   const weight = weights.get(entry) ?? encoder.encode(JSON.stringify(entry)).length;
   weights.set(entry, weight);
   return weight;
@@ -22,7 +21,7 @@ export function overstock({
   const { monsters, encounters, bytes } = BESTIARY_LIMITS;
   if (bestiary.length > monsters) return `A table keeps at most ${monsters} monsters of its own. Delete some first.`;
   if (savedEncounters.length > encounters) return `A table keeps at most ${encounters} encounters. Delete some first.`;
-  if ([...bestiary, ...savedEncounters].reduce((sum, entry) => sum + weightOf(entry), 0) > bytes)
+  if ([...bestiary, ...savedEncounters].reduce((sum, entry) => sum + bytesOnWire(entry), 0) > bytes)
     return `A table's own monsters and encounters take at most ${bytes / 1e6} MB. Delete some first.`;
 }
 

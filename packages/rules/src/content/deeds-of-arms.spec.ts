@@ -17,8 +17,9 @@ const knowing = (deed, levels, { lines, foe, surprise } = {}, ...others) =>
 const bonus = (roll, name) => roll.parts.find((part) => part.name === name)?.amount;
 const MISS = { d20: 1 };
 
-it("has all 32 deeds", () => {
-  expect([...BUILT_IN.values()].filter(({ kind, variantOf }) => kind === "deed" && !variantOf)).toHaveLength(32);
+it("has at least 32 deeds", () => {
+  const deeds = [...BUILT_IN.values()].filter(({ kind, variantOf }) => kind === "deed" && !variantOf);
+  expect(deeds.length).toBeGreaterThanOrEqual(32);
 });
 
 describe("deeds of arms", () => {

@@ -4,3 +4,6 @@ export interface Chance {
   roll(sides: number, key: string): number;
   id(): string;
 }
+
+/** A whole number from 0 up to but not including `below`. */
+export type Picker = (below: number) => number;

@@ -2,7 +2,7 @@ import type { Creature, Part, Step } from "@scarlet/events";
 import { xpForLevel } from "../creatures/classes.ts";
 import { nameOf } from "../creatures/creature.ts";
 import { usesChart, worthOf } from "../dice/chart.ts";
-import { type Amount, evaluate, totalOf, working } from "../dice/formula.ts";
+import { type Amount, evaluate, sumOfParts, totalOf, working } from "../dice/formula.ts";
 import { dealHarm, heal, slay } from "../harm/harm.ts";
 import { numberOf, optionsOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
@@ -74,7 +74,7 @@ function rollAmount(
       ? partsOf(game, user, "damage", { tags: casting.tags })
       : [];
   const shown = working(worked, "");
-  const total = bonuses.reduce((sum, part) => sum + part.amount, shown.total);
+  const total = shown.total + sumOfParts(bonuses);
   const dice =
     shares > 1
       ? { values: [], flat: Math.floor(total / shares) }
@@ -116,7 +116,7 @@ export function damageStep(play: Play, casting: Casting, step: StepOf<"damage">,
           amount: Math.floor((amount * part.amount) / 100),
         }))
       : [];
-  const boosted = boosts.reduce((sum, part) => sum + part.amount, amount);
+  const boosted = amount + sumOfParts(boosts);
   const tags = step.type ? [...casting.tags, step.type] : casting.tags;
   for (const id of targets) {
     if (play.now(id).hp === 0) continue;

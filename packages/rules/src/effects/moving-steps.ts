@@ -76,8 +76,7 @@ export function attackStep(play: Play, casting: Casting, step: StepOf<"attack">,
   casting.givens.DEALT = (casting.givens.DEALT ?? 0) + dealt;
 }
 
-/** Rolls to hit against touch armour class. */
-export function touches(play: Play, casting: Casting, id: string): boolean {
+export function rollToTouch(play: Play, casting: Casting, id: string): boolean {
   const attacker = userOf(play.game, casting);
   if (!attacker || attacker.id === id) return true;
   const target = play.now(id);

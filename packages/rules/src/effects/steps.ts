@@ -10,7 +10,7 @@ import { type Casting, userOf, variablesIn } from "./casting.ts";
 import { damageStep, drainStep, healStep, type StepOf, saveTerms } from "./harming-steps.ts";
 import { applyEffect, endEffect } from "./lasting.ts";
 import { provisoHolds } from "./modifiers.ts";
-import { attackStep, leapStep, touches } from "./moving-steps.ts";
+import { attackStep, leapStep, rollToTouch } from "./moving-steps.ts";
 import { powerOf } from "./powers.ts";
 import { stopChain } from "./triggers.ts";
 import { workOut } from "./work-out.ts";
@@ -111,7 +111,7 @@ const VERBS: { [T in Step["do"]]: Verb<T> } = {
   },
   attack: onEach(attackStep),
   touch: (play, casting, { steps }, targets) =>
-    branch(play, casting, targets, (id) => touches(play, casting, id), steps),
+    branch(play, casting, targets, (id) => rollToTouch(play, casting, id), steps),
   leap: leapStep,
   gain: onEach((play, casting, { counter, amount }, id) => {
     const gained = workOut(play, casting, amount, "amount");
@@ -154,7 +154,6 @@ function targetsOf({ game }: Play, casting: Casting, to: Step["to"]): string[] {
     .map(({ id }) => id);
 }
 
-/** Carries out steps of the effect language. */
 export function runSteps(play: Play, steps: Step[], casting: Casting): void {
   for (const step of steps) {
     if (++play.steps > LIMITS.stepsPerAction || play.depth > LIMITS.triggerDepth) {

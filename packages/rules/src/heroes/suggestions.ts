@@ -10,6 +10,7 @@ import {
 } from "@scarlet/events";
 import { weaponsAt } from "../content/weapons.ts";
 import { CORE_CLASSES, modifierFor } from "../creatures/classes.ts";
+import type { Picker } from "../dice/chance.ts";
 import { numberOf } from "../numbers/settings.ts";
 import { catalogueOf, deedsAllowed, learningObstacle, traitCap } from "./allowances.ts";
 import { raceBar } from "./birthrights.ts";
@@ -57,9 +58,6 @@ const NAMES =
   "Akemi Borrin Cai Dagny Eizo Fen Gisela Haru Ilse Jun Kestrel Lian Mattis Nuo Orsolya Pell Ren Sunniva Tam Ysolde".split(
     " ",
   );
-
-/** A whole number from 0 up to but not including `below`. */
-type Picker = (below: number) => number;
 
 function draw<T>(list: T[], count: number, pick: Picker): T[] {
   const left = [...list];

@@ -71,7 +71,6 @@ export class Rehearsal {
     return byId(this.game.scenes, this.game.scene) as Scene;
   }
 
-  /** The player's view. */
   get view(): Game {
     return viewOf(this.state, PLAYER).game;
   }

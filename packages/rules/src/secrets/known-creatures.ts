@@ -27,7 +27,6 @@ export function knownTally({ side, monster }: Creature, tally: Creature["tally"]
   return { ...tally, doings: tally.doings.filter((doing) => !abilities.some(({ id }) => id === doing)) };
 }
 
-/** A seen creature as players have it. */
 export function knownCreature(game: Game, creature: Creature): Creature {
   const { secrets: _secrets, ...open } = creature;
   open.effects = creature.effects.map((effect) => knownEffect(game, effect));

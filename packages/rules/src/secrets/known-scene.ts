@@ -33,7 +33,6 @@ const knownTerrain = (scene: Scene): Region =>
 
 const knownScenes = new WeakMap<Scene, Scene>();
 
-/** The scene as players have it. */
 export function knownScene(scene: Scene): Scene {
   let known = knownScenes.get(scene);
   if (!known) {

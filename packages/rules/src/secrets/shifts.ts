@@ -1,6 +1,6 @@
 import { byId, type Creature, type Game, type GameEvent } from "@scarlet/events";
 import { isSeen, watchedIn } from "../map/sight/fog.ts";
-import { stirs } from "../map/sight/look-around.ts";
+import { mayChangeSight } from "../map/sight/look-around.ts";
 import { seenCreature } from "./known-creatures.ts";
 
 /** Who came into the players' view and who left it, each in order of id. */
@@ -23,7 +23,7 @@ export function shiftsOf(events: readonly GameEvent[], before: Game, after: Game
     if (wasSeen !== seen) shifted = (shifted ?? new Set()).add(id);
   };
   for (const event of events) {
-    if (!stirs(event) || !("creature" in event)) continue;
+    if (!mayChangeSight(event) || !("creature" in event)) continue;
     const id = typeof event.creature === "string" ? event.creature : event.creature.id;
     check(id, !!seenCreature(before, id), !!seenCreature(after, id));
   }

@@ -8,7 +8,7 @@ import {
   type Turn,
 } from "@scarlet/events";
 import { isSeen, showsIn, watchedIn } from "../map/sight/fog.ts";
-import { stirs } from "../map/sight/look-around.ts";
+import { mayChangeSight } from "../map/sight/look-around.ts";
 import {
   hidesArmourClass,
   knownCreature,
@@ -124,7 +124,7 @@ export class Telling {
   private changed(event: EventOf<"creatureChanged">): GameEvent | undefined {
     const was = seenCreature(this.before, event.creature);
     const is = seenCreature(this.after, event.creature);
-    if (!is && stirs(event)) this.departed.push(event.creature);
+    if (!is && mayChangeSight(event)) this.departed.push(event.creature);
     if (!is) return undefined;
     // A patch cannot take a stat block away again.
     if (was && was.side !== is.side) return this.replaced(is.id);

@@ -2,7 +2,6 @@ import type { StatBlock } from "@scarlet/events";
 import { hd, piercing, purse, slashing, times, trove } from "../lines.ts";
 import { breath, immunity, POISON, scorch } from "../specials.ts";
 
-/** Dragons and their kin. */
 export const DRAGONS: StatBlock[] = [
   {
     name: "Hell Hound",

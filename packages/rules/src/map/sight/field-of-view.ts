@@ -43,13 +43,13 @@ function look(barriers: Barriers, eye: Square): Region {
 }
 
 /** Enough for every creature that a table can hold. */
-const KEPT = 2000;
+const MOST_VIEWS_KEPT = 2000;
 const views = new WeakMap<Barriers, Map<number, Region>>();
 
 export function fieldOfView(barriers: Barriers, eye: Square): Region {
   if (!barriers.contains(eye.x, eye.y)) return [];
   let kept = views.get(barriers);
-  if (!kept || kept.size > KEPT) {
+  if (!kept || kept.size > MOST_VIEWS_KEPT) {
     kept = new Map();
     views.set(barriers, kept);
   }

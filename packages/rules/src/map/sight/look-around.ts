@@ -48,7 +48,7 @@ export function regionChange(before: Region, after: Region): RegionChange | unde
 }
 
 /** Whether the event can move a creature or change who sees it. */
-export function stirs(event: GameEvent): boolean {
+export function mayChangeSight(event: GameEvent): boolean {
   if (event.type !== "creatureChanged") {
     return event.type === "moved" || event.type === "creatureAdded" || event.type === "creatureRemoved";
   }
@@ -63,7 +63,7 @@ export function lookAround(stage: Stage, before: Game): void {
   if (!scene || scene.mapless) return;
   const sameScene = game.scene === before.scene && game.scenes === before.scenes;
   const stirsParty = (event: GameEvent) =>
-    event.type === "moved" ? looksOut(byId(game.creatures, event.creature), scene) : stirs(event);
+    event.type === "moved" ? looksOut(byId(game.creatures, event.creature), scene) : mayChangeSight(event);
   if (sameScene && (scene.fog !== "sight" || !events.some(stirsParty))) return;
 
   const { barriers, masonry } = layoutOf(scene);
