@@ -13,7 +13,7 @@ async function sharePictures(shelf: Shelf, from: string, to: string): Promise<vo
       if (!entry.isFile()) continue;
       const file = join(entry.parentPath, entry.name);
       const copy = join(shelf.folderOf(to, hash), relative(folder, file));
-      await mkdir(dirname(copy), { recursive: true });
+      await mkdir(dirname(copy), { recursive: true, mode: 0o700 });
       await link(file, copy).catch(() => copyFile(file, copy));
     }
   }

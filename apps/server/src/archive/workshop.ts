@@ -85,7 +85,7 @@ export class Workshop {
     const { store, dataDir } = this.hall;
     const folder = join(this.root, id);
     let lost: Error | undefined;
-    await mkdir(this.root, { recursive: true });
+    await mkdir(this.root, { recursive: true, mode: 0o700 });
     const onCompromised = (error: Error) => {
       lost = error;
     };

@@ -1,3 +1,4 @@
+import { mkdirSync } from "node:fs";
 import { type Database, type Key, open } from "lmdb";
 import type { Append, Appended, Entry, Head } from "./store.ts";
 import { REMEMBERED_COMMANDS, type WholeStore } from "./whole-store.ts";
@@ -10,6 +11,8 @@ const commandKey = (table: string, commandId: string) => [table, JSON.stringify(
 
 /** Every table in one LMDB file, for a machine without Redis. One server owns it, and a backup or restore may visit. */
 export function openEmbeddedStore(path: string): WholeStore {
+  // The data folder may be one that the host made, and that every user can read.
+  mkdirSync(path, { recursive: true, mode: 0o700 });
   // With overlapping syncs, a commit would resolve and be readable before it reached the disk.
   const root = open({ path, overlappingSync: false });
   const log = root.openDB<[id: string, body: string, commandId: string], [string, number]>({ name: "log" });
