@@ -147,7 +147,25 @@ describe("behind a proxy", () => {
     },
   );
 
-  it("refuses to start with a proxy that is no address", async () => {
-    await expect(startNode({ trustProxy: ["true"] })).rejects.toThrow("TRUST_PROXY must be");
+  it("counts an IPv6 household as one address, and an IPv4 address as one however it is written", async () => {
+    const { node, table } = await sampleTable({ trustProxy: ["loopback"], limits });
+    const from = (address) => ({ "x-forwarded-for": address });
+    for (const [first, same] of [
+      ["2001:db8:0:1::1", "2001:DB8:0:1:a:b:c:d"],
+      ["2001:db8:0:2::1", "2001:db8:0:2::2"],
+      ["::ffff:192.0.2.1", "192.0.2.1"],
+      ["::ffff:192.0.2.2", "::ffff:c000:202"],
+    ]) {
+      expect([await guess(node.url, first), await guess(node.url, same)]).toEqual([401, 429]);
+      const wrongKey = async (address) =>
+        (await table.get("dm", "", { authorization: "Bearer x", ...from(address) })).status;
+      expect([await wrongKey(first), await wrongKey(same)]).toEqual([401, 429]);
+      await watch(table, from(first));
+      await expect(watch(table, from(same))).rejects.toThrow("your address");
+    }
+  });
+
+  it.each(["true", "1"])("refuses to start with %s for a proxy's address", async (proxy) => {
+    await expect(startNode({ trustProxy: [proxy] })).rejects.toThrow("TRUST_PROXY must be");
   });
 });

@@ -3,6 +3,7 @@ import { limitHit } from "../running/tally.ts";
 import type { EventStore } from "../stores/store.ts";
 import { Allowances } from "./allowance.ts";
 import { hashOf, type KeyRecord, roleOf, sameHash } from "./keys.ts";
+import { networkOf } from "./network.ts";
 
 /** A request turned away, with a sentence for the person who made it. */
 export class Denied extends Error {
@@ -38,7 +39,7 @@ export class Gate {
 
   /** A host may have chosen a guessable key, so an address that keeps failing is refused unchecked. */
   admitHost(address: string, key: string): void {
-    const guesser = `host ${address}`;
+    const guesser = `host ${networkOf(address)}`;
     if (this.failures.isSpent(guesser)) throw tooManyFailures(guesser);
     if (key && sameHash(this.hostHash, hashOf(key))) return;
     throw this.fail(guesser, new Denied(401, "That is not the host key. Open the link that the server printed."));
@@ -53,12 +54,12 @@ export class Gate {
     // Whether the token holds a seat is for the log to say.
     if (former === "player" && seat) return { role: former, record, retired: true };
     const reason = former ? REPLACED : "That key does not open this table. Ask the DM for the link.";
-    throw this.fail(address, new Denied(401, reason));
+    throw this.fail(networkOf(address), new Denied(401, reason));
   }
 
   async recordOf(address: string, table: string): Promise<KeyRecord> {
     const stored = Id.safeParse(table).success ? await this.store.record(table) : undefined;
-    if (!stored) throw this.fail(address, new Denied(404, NO_SUCH_TABLE));
+    if (!stored) throw this.fail(networkOf(address), new Denied(404, NO_SUCH_TABLE));
     return JSON.parse(stored);
   }
 
