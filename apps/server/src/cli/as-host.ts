@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { answerFrom } from "./reaching.ts";
 
@@ -8,11 +7,10 @@ The server must be running. Without a link, it is the one on this machine that H
 describe, as for "serve". A link without "#host=" takes its key from HOST_KEY.`;
 
 const GIVE_LINK = "Give the link that the server printed when it started, in quotes, as the last argument.";
-const LOOPBACK: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
 
 async function serverAt(link: string | undefined): Promise<{ origin: string; key?: string }> {
   const { readHostLink } = await import("@scarlet/client");
-  const { readConfig } = await import("../config.ts");
+  const { localOrigin, readConfig } = await import("../config.ts");
   const { host, port, dataDir, hostKey } = readConfig(process.env);
   if (link) {
     const url = URL.parse(link.trim());
@@ -21,8 +19,7 @@ async function serverAt(link: string | undefined): Promise<{ origin: string; key
   }
   // The data folder's key goes only to the server of that folder, never to an address that was typed.
   const key = hostKey ?? (await readFile(join(dataDir, "host-key"), "utf8").catch(() => "")).trim();
-  const address = LOOPBACK[host] ?? host;
-  return { origin: `http://${isIPv6(address) ? `[${address}]` : address}:${port}`, key };
+  return { origin: localOrigin(host, port), key };
 }
 
 /** A running server's address, and a host key that it has accepted. */
