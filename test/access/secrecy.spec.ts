@@ -41,6 +41,7 @@ it("writes no key, token or receipt to its log, to Redis or to an export, and gi
   expect(disk).toMatch(/hashes.*Written down/s);
   expect(exported).toContain("linkReissued");
   expect(stderr).toContain("LIMIT_FAILED_KEYS_PER_MINUTE");
+  expect(stderr).toContain("link was recovered");
   const keys = [first, second, third, last].flatMap(({ keys }) => Object.values(keys));
   for (const secret of [...keys, hostKey, RECEIPT, dm.view.seatToken, ann.view.seatToken]) {
     expect([disk, exported, stderr].map((text) => text.includes(secret))).toEqual([false, false, false]);
