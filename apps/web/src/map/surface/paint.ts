@@ -4,7 +4,9 @@ import { OUTLINE_SIZE } from "../../tokens/outline.ts";
 export type Brush = CanvasRenderingContext2D;
 
 function blankCanvas(width: number, height: number): Brush {
-  const brush = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // Painted once and then copied, which is quicker from memory than from a graphics context of its own.
+  const brush = canvas.getContext("2d", { willReadFrequently: true });
   if (!brush) throw new Error("This browser has no room for another canvas.");
   return brush;
 }

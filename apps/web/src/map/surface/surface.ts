@@ -1,27 +1,18 @@
-// Swaps Pixi's generated functions for plain ones, which the page's content security policy allows.
-import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, Ticker } from "pixi.js";
+import { Container } from "pixi.js";
 import { LAYERS } from "../layers/layers.ts";
 import { tokenFont } from "../pieces/face.ts";
 import type { Board } from "../situation.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
-
-// Otherwise it wakes the page sixty times a second for housekeeping. Layers free the textures that they replace.
-Ticker.system.autoStart = false;
+import { startRenderer } from "./renderer.ts";
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
 export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
   // A canvas paints text once, so the font must be there first. Without it a plainer one will do.
   await Promise.allSettled([document.fonts.load(tokenFont(16))]);
-  const renderer = await autoDetectRenderer({
-    preference: ["webgl"],
-    // Multisampling would double the cost of a frame without a graphics card. Lines use SmoothGraphics instead.
-    antialias: false,
-    autoDensity: true,
-    resolution: Math.min(devicePixelRatio, 2),
-  });
+  const room = () => [host.clientWidth || 1, host.clientHeight || 1] as const;
+  const renderer = await startRenderer(...room());
   if (signal.aborted) {
     renderer.destroy();
     return;
@@ -51,7 +42,7 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   }
 
   function resize(): void {
-    const [width, height] = [host.clientWidth || 1, host.clientHeight || 1];
+    const [width, height] = room();
     renderer.resize(width, height);
     camera.resize(width, height);
     frames.redraw();
