@@ -1,15 +1,5 @@
-import { hindranceTo } from "@scarlet/client";
-import { byId, type Creature, type Game } from "@scarlet/events";
-import {
-  type Action,
-  DUAL,
-  knownPower,
-  legalActions,
-  movementLeft,
-  nameOf,
-  plural,
-  riskDiceLeft,
-} from "@scarlet/rules";
+import { byId, type Creature } from "@scarlet/events";
+import { type Action, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
 import { clsx } from "clsx";
 import {
   Backpack,
@@ -25,12 +15,16 @@ import {
 } from "lucide-react";
 import { memo, useMemo } from "react";
 import { Button } from "../controls/button.tsx";
-import { Menu, MenuItem } from "../controls/menu.tsx";
+import { MenuButton } from "../controls/menu-button.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { Tooltip } from "../controls/tooltip.tsx";
 import { SheetButton } from "../sheet/sheet-button.tsx";
-import { openTool, useTable } from "../table/store.ts";
+import { useTable } from "../table/store.ts";
 import { Portrait } from "../turn/portrait.tsx";
-import { choose, stopAiming } from "./aim.ts";
+import { stopAiming } from "./aim.ts";
+import { type Offer, offersFor, take } from "./offers.ts";
+
+export const ActionMenu = onDemand(() => import("./action-menu.tsx"));
 
 /** In the bar's order. A group's first `buttons` actions get a button each, and the rest share a menu. */
 const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: LucideIcon; buttons: number }> = {
@@ -47,41 +41,6 @@ const ROWS = [true, false].map((direct) => Object.entries(GROUPS).filter(([, { b
 
 /** A phone has one row for moves and attacks and one for the menus, however many there are. */
 const FITTED = "max-sm:min-w-0 max-sm:shrink max-sm:grow max-sm:px-1.5 max-sm:[&>svg]:hidden";
-
-/** An action as the bar shows it. It is plain data, so a button renders again only when it would look different. */
-interface Offer extends Pick<Action, "key" | "label" | "group" | "detail" | "obstacle"> {
-  actor: string;
-  aim: Action["aim"]["kind"];
-  ends: boolean;
-}
-
-function offersFor(game: Game, actor: Creature): Offer[] {
-  const all = Array.from(legalActions(game, actor), (action): Offer => {
-    const { key, label, group, detail, aim } = action;
-    const ends = group === "turn" && action.command().type === "endTurn";
-    return {
-      key,
-      label,
-      group,
-      detail,
-      ends,
-      actor: actor.id,
-      aim: aim.kind,
-      obstacle: hindranceTo(game, actor, action),
-    };
-  });
-  // Fray is thrown every round, so it keeps a button however many weapons there are.
-  const main = all.find(({ group }) => group === "attack");
-  const rank = (offer: Offer) => (offer === main ? 0 : offer.key === "fray" ? 1 : 2);
-  return all.sort((a, b) => rank(a) - rank(b));
-}
-
-function take(offer: Offer): void {
-  const { game } = useTable.getState().state;
-  const actor = byId(game.creatures, offer.actor);
-  const action = actor && [...legalActions(game, actor)].find(({ key }) => key === offer.key);
-  if (action) choose(actor, action);
-}
 
 const sameProps = <P extends { icon?: LucideIcon }>({ icon: was, ...before }: P, { icon, ...after }: P) =>
   was === icon && JSON.stringify(before) === JSON.stringify(after);
@@ -105,9 +64,6 @@ const ActionButton = memo(function ActionButton({ action, icon }: { action: Offe
   );
 }, sameProps);
 
-/** A closing menu takes focus back to its button, unless a list of targets has just opened. */
-const yieldToTargets = (event: Event) => useTable.getState().aim && event.preventDefault();
-
 const Group = memo(function Group({
   actor,
   actions,
@@ -115,10 +71,6 @@ const Group = memo(function Group({
   icon,
   buttons,
 }: (typeof GROUPS)["move"] & { actor: string; actions: Offer[] }) {
-  const dual = useTable(({ state: { game } }) => {
-    const doer = actions[0]?.group === "deed" && byId(game.creatures, actor);
-    return !!doer && !!knownPower(game, doer, DUAL);
-  });
   if (actions.length === 0) return null;
   // A menu of one is a wasted tap.
   const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
@@ -139,26 +91,9 @@ const Group = memo(function Group({
         <ActionButton key={action.key} action={action} icon={index === 0 ? icon : undefined} />
       ))}
       {listed.length > 0 && (
-        <Menu side="top" align="start" trigger={trigger} onCloseAutoFocus={yieldToTargets}>
-          {dual && (
-            <MenuItem
-              detail="Two deeds for one Risk Die"
-              onSelect={() => openTool({ key: "dualActivation", creature: actor })}
-            >
-              Dual Activation…
-            </MenuItem>
-          )}
-          {listed.map((action) => (
-            <MenuItem
-              key={action.key}
-              dimmed={!!action.obstacle}
-              detail={action.obstacle ?? action.detail}
-              onSelect={() => take(action)}
-            >
-              {action.label}
-            </MenuItem>
-          ))}
-        </Menu>
+        <MenuButton trigger={trigger}>
+          <ActionMenu actor={actor} actions={listed} />
+        </MenuButton>
       )}
     </fieldset>
   );

@@ -1,10 +1,10 @@
 import { lazy } from "react";
 import { Lazily } from "../controls/lazily.tsx";
+import { ClaimHero } from "../join/claim-hero.tsx";
 import { actorOf, isDm, preparedScene, seesAll, useTable } from "../table/store.ts";
 import { ActionBar } from "./action-bar.tsx";
 
 const AutopilotBar = lazy(() => import("../autopilot/autopilot-bar.tsx"));
-const ClaimHero = lazy(async () => ({ default: (await import("../join/claim-hero.tsx")).ClaimHero }));
 const PreparingBar = lazy(() => import("../scenes/preparing-bar.tsx"));
 const Question = lazy(() => import("./question.tsx"));
 const ReplayBar = lazy(() => import("../replay/replay-bar.tsx"));

@@ -1,7 +1,9 @@
 import { clsx } from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
 import { DropdownMenu as Primitive } from "radix-ui";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, use } from "react";
+import { MenuButton, OpenerContext } from "./menu-button.tsx";
+import { StandIn } from "./stand-in.ts";
 
 export const SHEET =
   "panel z-50 max-h-[min(48rem,var(--radix-popper-available-height))] max-w-[min(26.25rem,calc(100vw-1rem))] animate-fade overflow-y-auto p-1";
@@ -9,17 +11,21 @@ export const SHEET =
 export const ROW =
   "flex min-h-9 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 py-1.5 outline-none select-none data-highlighted:bg-paper/10 pointer-coarse:min-h-11";
 
-interface MenuProps extends Pick<Primitive.DropdownMenuContentProps, "side" | "align" | "onCloseAutoFocus"> {
-  trigger: ReactElement;
-  children: ReactNode;
-}
+type SheetProps = Pick<Primitive.DropdownMenuContentProps, "side" | "align" | "onCloseAutoFocus" | "children">;
 
-export function Menu({ trigger, align = "end", ...rest }: MenuProps) {
+/** What a `MenuButton` opens. */
+export function MenuSheet({ align = "end", ...rest }: SheetProps) {
+  const opener = use(OpenerContext);
+  if (!opener) throw new Error("This belongs inside a MenuButton.");
   return (
-    <Primitive.Root modal={false}>
-      <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
+    <Primitive.Root modal={false} open={opener.open} onOpenChange={opener.setOpen}>
+      <Primitive.Trigger asChild>
+        <StandIn control={opener.control} />
+      </Primitive.Trigger>
       <Primitive.Portal>
         <Primitive.Content
+          id={`${opener.id}-menu`}
+          aria-labelledby={opener.control.id}
           align={align}
           sideOffset={6}
           collisionPadding={8}
@@ -28,6 +34,14 @@ export function Menu({ trigger, align = "end", ...rest }: MenuProps) {
         />
       </Primitive.Portal>
     </Primitive.Root>
+  );
+}
+
+export function Menu({ trigger, ...rest }: SheetProps & { trigger: ReactElement }) {
+  return (
+    <MenuButton trigger={trigger}>
+      <MenuSheet {...rest} />
+    </MenuButton>
   );
 }
 

@@ -1,15 +1,17 @@
-import { History, WifiOff } from "lucide-react";
+import { History, Menu, WifiOff } from "lucide-react";
 import { lazy } from "react";
-import { IconButton } from "../controls/button.tsx";
+import { Button, IconButton } from "../controls/button.tsx";
 import { Lazily } from "../controls/lazily.tsx";
+import { MenuButton } from "../controls/menu-button.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { Seal } from "../look/seal.tsx";
 import { PauseBanner } from "../overruling/pause-banner.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
 import { TakeBack } from "../timeline/take-back.tsx";
-import { TableMenu } from "../tools/table-menu.tsx";
 import { GalleryBar } from "../watching/gallery-bar.tsx";
 import { isDm, useTable } from "./store.ts";
 
+export const TableMenu = onDemand(() => import("../tools/table-menu.tsx"));
 const DmBar = lazy(() => import("../dm/dm-bar.tsx"));
 const Presence = lazy(async () => ({ default: (await import("../people/presence.tsx")).Presence }));
 
@@ -50,7 +52,9 @@ export function Header() {
         <Lazily fallback={<span className="w-10 sm:w-18" />}>
           <Presence />
         </Lazily>
-        <TableMenu />
+        <MenuButton trigger={<Button tone="quiet" icon={Menu} aria-label="Table menu" />}>
+          <TableMenu />
+        </MenuButton>
       </div>
       <div role="status">
         <PauseBanner />

@@ -1,14 +1,17 @@
-import { lazy, Suspense } from "react";
+import { lazy, Suspense, useEffect } from "react";
+import { ActionMenu } from "../actions/action-bar.tsx";
 import { Dock } from "../actions/dock.tsx";
+import { Tip } from "../controls/tooltip.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { Announcer } from "../log/announcer.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { Notices } from "../notices/notify.ts";
 import { OpenTool } from "../tools/open-tool.tsx";
+import { TOOLS } from "../tools/registry.ts";
 import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
-import { Header } from "./header.tsx";
+import { Header, TableMenu } from "./header.tsx";
 import { Stage } from "./stage.tsx";
 import { closeTool, openTool, seesAll, useTable } from "./store.ts";
 
@@ -19,9 +22,21 @@ const KEYS: KeyHandlers = {
   shortcuts: () => openTool({ key: "shortcuts" }),
 };
 
+/** Long enough for the table itself to be drawn first. */
+const SETTLING_MS = 1000;
+
+/** What most people open soon, so that it opens at once, and with the connection down too. */
+function fetchAhead() {
+  const timer = setTimeout(() => {
+    for (const part of [Tip, ActionMenu, TableMenu, TOOLS.sheet]) part.fetchAhead();
+  }, SETTLING_MS);
+  return () => clearTimeout(timer);
+}
+
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
   useKeys(KEYS);
+  useEffect(fetchAhead, []);
   const dm = useTable(seesAll);
   return (
     <div className="fixed inset-0 flex flex-col">

@@ -1,8 +1,7 @@
-import { Bell, Map as MapIcon, Menu as MenuIcon, Sun } from "lucide-react";
+import { Bell, Map as MapIcon, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
 import { useShallow } from "zustand/react/shallow";
-import { Button } from "../controls/button.tsx";
-import { Menu, MenuCheck, MenuHeading, MenuItem } from "../controls/menu.tsx";
+import { MenuCheck, MenuHeading, MenuItem, MenuSheet } from "../controls/menu.tsx";
 import { useDevice } from "../device/device.ts";
 import { keyOf } from "../keys/shortcuts.ts";
 import { openTool, useTable } from "../table/store.ts";
@@ -54,13 +53,13 @@ function OnThisDevice() {
   );
 }
 
-export function TableMenu() {
+export default function TableMenu() {
   return (
-    <Menu trigger={<Button tone="quiet" icon={MenuIcon} aria-label="Table menu" />}>
+    <MenuSheet>
       <div className="w-102 max-w-full columns-2 gap-0 *:break-inside-avoid *:pb-1">
         <Entries />
         <OnThisDevice />
       </div>
-    </Menu>
+    </MenuSheet>
   );
 }

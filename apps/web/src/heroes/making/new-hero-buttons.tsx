@@ -2,7 +2,8 @@ import { Dices, UserPlus } from "lucide-react";
 import { Button } from "../../controls/button.tsx";
 import { useTask } from "../../controls/use-task.ts";
 import { openTool } from "../../table/store.ts";
-import { arriveAtRandom } from "./arrive.ts";
+
+const arriveAtRandom = async () => (await import("./arrive.ts")).arriveAtRandom();
 
 export function NewHeroButtons() {
   const { busy, run } = useTask();

@@ -1,0 +1,26 @@
+import { type ComponentType, useEffect, useState } from "react";
+
+/**
+ * Like `lazy`, for a part that someone is waiting for: React holds back whatever has suspended for 300 ms.
+ * `fetchAhead` spares them the wait altogether. Render it inside `Lazily`, which hears of a failure.
+ */
+export function onDemand<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+  Meanwhile?: ComponentType,
+) {
+  let Fetched: ComponentType<P> | undefined;
+  const fetchPart = async () => {
+    Fetched = (await load()).default;
+    return { Part: Fetched };
+  };
+  function OnDemand(props: P) {
+    const [{ Part, error }, setOutcome] = useState<{ Part?: ComponentType<P>; error?: unknown }>({ Part: Fetched });
+    useEffect(() => {
+      if (!Part) fetchPart().then(setOutcome, (error) => setOutcome({ error }));
+    }, [Part]);
+    if (error) throw error;
+    return Part ? <Part {...props} /> : Meanwhile && <Meanwhile />;
+  }
+  // If this fails, it is tried again when the part is needed.
+  return Object.assign(OnDemand, { fetchAhead: () => void fetchPart().catch(() => {}) });
+}
