@@ -18,7 +18,8 @@ import { attacksOf, meleeWeaponOf, rangeObstacle, weaponObstacle } from "./weapo
 const frayClassOf = ({ classes, frayClass }: Sheet): ClassName =>
   (classes.find((each) => each.class === frayClass) ?? classes[0])?.class ?? "fighter";
 
-const fraysByMagic = (hero: Creature): boolean => hero.hero !== undefined && CLASSES[frayClassOf(hero.hero)] === "mage";
+export const fraysByMagic = (hero: Creature): boolean =>
+  hero.hero !== undefined && CLASSES[frayClassOf(hero.hero)] === "mage";
 
 export const fraySides = (game: Game, sheet: Sheet): number => classNumber(game, frayClassOf(sheet), "frayDie");
 

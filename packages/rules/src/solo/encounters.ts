@@ -14,22 +14,24 @@ import { defeatedIn, xpOf } from "../treasure/defeated.ts";
 import { hoardOrders } from "../treasure/hoards.ts";
 import { rollSurprise } from "./ambush.ts";
 import { anyOf } from "./delve.ts";
+import { harmableBy } from "./harming.ts";
 import { standingOn } from "./sighting.ts";
 
 const MOST_FOES = 8;
 const FURTHEST_FEET = 40;
 const SURPRISES = 2;
 
-/** The monsters of which 1 to 8 come nearest to the party's due in hit dice, none far above the best hero. */
-export function bandsFor(levels: number[], danger: Danger): { block: StatBlock; count: number }[] {
+/** The monsters of which 1 to 8 come nearest to the party's due in hit dice, none far above its best hero or beyond its harm. */
+export function bandsFor(game: Game, party: Creature[], danger: Danger): { block: StatBlock; count: number }[] {
+  const levels = party.map(({ level }) => level);
   const due = Math.max(1, sum(levels) * DANGERS[danger]);
   const strongest = Math.max(1, ...levels) + (danger === "deadly" ? 3 : danger === "fair" ? 1 : 0);
-  const bands = CLASSICS.filter(({ hitDice, attacks }) => attacks.length > 0 && hitDice.count <= strongest).map(
-    (block) => {
+  const bands = CLASSICS.filter(({ hitDice, attacks }) => attacks.length > 0 && hitDice.count <= strongest)
+    .filter(harmableBy(game, party))
+    .map((block) => {
       const count = Math.min(MOST_FOES, Math.max(1, Math.round(due / block.hitDice.count)));
       return { block, count, miss: Math.abs(count * block.hitDice.count - due) / due };
-    },
-  );
+    });
   const allowed = Math.max(0.25, Math.min(...bands.map(({ miss }) => miss)));
   return bands.filter(({ miss }) => miss <= allowed);
 }
@@ -52,8 +54,7 @@ export const soloOrders: Orders<"randomEncounter" | "takeSpoils"> = {
     if (play.game.creatures.length + MOST_FOES > LIMITS.creatures)
       refuse(`A table holds at most ${LIMITS.creatures} creatures. Remove the fallen first.`, "limit");
     const at = gatheringPlace(play, leader);
-    const levels = party.map(({ level }) => level);
-    const bands = bandsFor(levels, danger);
+    const bands = bandsFor(play.game, party, danger);
     // A giant may not fit in a passage, so others are drawn until some do.
     for (let band = anyOf(play, bands, "encounter"); band; band = anyOf(play, bands, "encounter")) {
       bands.splice(bands.indexOf(band), 1);

@@ -23,8 +23,8 @@ export const pressingOrders: Orders<"pressOn"> = {
   pressOn(play) {
     if (!play.game.settings.solo) refuse("Only a solo table makes up its own places. Add a scene instead.");
     needsPeace(play);
-    const levels = standingOn(play.game, "party").map(({ level }) => level);
-    if (levels.length === 0) refuse("It takes a hero on their feet to press on.");
+    const party = standingOn(play.game, "party");
+    if (party.length === 0) refuse("It takes a hero on their feet to press on.");
     const left = play.game.scene;
     const { scene, rooms } = digDelve(play);
     const stage = Object.assign(play, { controls: () => true });
@@ -34,7 +34,7 @@ export const pressingOrders: Orders<"pressOn"> = {
     // Nobody could go back to it, and a long campaign would fill the table with its dead.
     if (left) SCENES.removeScene(stage, { type: "removeScene", scene: left }, KEEPER);
     for (const { danger, hidden } of DWELLERS) {
-      const [room, band] = [anyOf(play, rooms, "lair"), anyOf(play, bandsFor(levels, danger), "dwellers")];
+      const [room, band] = [anyOf(play, rooms, "lair"), anyOf(play, bandsFor(play.game, party, danger), "dwellers")];
       if (!room || !band) continue;
       rooms.splice(rooms.indexOf(room), 1);
       const places = freeSquaresNear(play.game, scene.id, room, band.count, band.block.size);

@@ -118,10 +118,27 @@ describe("an ambush", () => {
 });
 
 describe("a random encounter", () => {
+  const { game } = new Cave();
+  const fighter = game.creatures.find(({ name }) => name === "Fighter");
+  const pair = (level, sheet) => Array(2).fill({ ...fighter, level, hero: { ...fighter.hero, ...sheet } });
+  const sword = { name: "Sword", damage: "d8" };
+
+  it.each([
+    ["plain steel", { weapons: [sword] }, []],
+    ["silver", { weapons: [{ ...sword, tags: ["silver"] }] }, ["Wight"]],
+    ["a magic sword", { weapons: [{ ...sword, magic: 1 }] }, ["Gargoyle", "Wight"]],
+    ["a magic bow and no shots", { weapons: [{ ...sword, magic: 1, range: 100, ammunition: "stones" }] }, []],
+    ["a mage's Fray", { weapons: [], classes: [{ class: "mage", level: 4 }] }, ["Gargoyle", "Wight"]],
+  ])("brings only what can be harmed with %s", (_means, sheet, warded) => {
+    const drawn = bandsFor(game, pair(4, sheet), "fair").map(({ block }) => block.name);
+    expect(drawn).toContain("Ogre");
+    expect(["Gargoyle", "Wight"].filter((name) => drawn.includes(name))).toEqual(warded);
+  });
+
   it.each(Object.keys(DANGERS))("that is %s comes within a quarter of its due at every level", (danger) => {
     for (let level = 2; level <= 12; level++) {
       const due = 2 * level * DANGERS[danger];
-      const bands = bandsFor([level, level], danger);
+      const bands = bandsFor(game, pair(level, { weapons: [sword] }), danger);
       expect(bands.length).toBeGreaterThan(1);
       for (const { block, count } of bands)
         expect(Math.abs(count * block.hitDice.count - due)).toBeLessThanOrEqual(due / 4);
