@@ -21,8 +21,8 @@ export const GameEvent = z.discriminatedUnion("type", [
   typed("handoutRemoved", { handout: Id }),
   /** For a player, also a creature coming into view. */
   typed("creatureAdded", { creature: Creature }),
-  /** For a player, also a creature going out of view. */
-  typed("creatureRemoved", { creature: Id }),
+  /** For a player, also a creature going out of view, which is `fallen` if they last saw it down. */
+  typed("creatureRemoved", { creature: Id, fallen: z.literal(true).optional() }),
   typed("creatureChanged", { creature: Id, changes: CreaturePatch }),
   /** The path leaves out the starting square and ends where the creature now stands. One that is placed goes no `feet`. */
   typed("moved", { creature: Id, path: z.array(Square).min(1), feet: Count.optional() }),

@@ -109,6 +109,12 @@ it.each([
     ["Crypt"],
   ],
   ["who goes out of sight", [{ type: "creatureRemoved", creature: "Spawn" }], ["Spawn is no longer in view."]],
+  ["nothing of a body that is left behind", [{ type: "creatureRemoved", creature: "Spawn", fallen: true }], []],
+  [
+    "of a body that is come upon",
+    [{ type: "creatureAdded", creature: { name: "Spawn", hp: 0 } }],
+    ["Spawn lies fallen."],
+  ],
 ])("tells %s", (_what, events, texts) => {
   expect(narrateCommit({ events }, names).map(({ text }) => text)).toEqual(texts);
 });

@@ -32,6 +32,11 @@ function harmLine({ creature, amount, hp, parts }: EventOf<"harmed">, names: Nam
   return note(`${name} takes ${amount}${asideOf(parts)} and ${hp === 0 ? "falls" : `has ${hp} left`}.`, "harm");
 }
 
+function arrivalOf({ creature: { hidden, hp } }: EventOf<"creatureAdded">): string {
+  if (hidden) return "lies hidden";
+  return hp === 0 ? "lies fallen" : "appears";
+}
+
 function changeLine({ creature, changes }: EventOf<"creatureChanged">, names: Naming): Line | undefined {
   if (changes.hidden === undefined) return undefined;
   return note(`${names.creature(creature)} is ${changes.hidden ? "hidden" : "revealed"}.`, "aside");
@@ -84,10 +89,10 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
         ? { kind: "turn", text: `${names.creature(event.turn.creature)}’s turn` }
         : undefined;
     case "creatureAdded":
-      return note(`${nameOf(event.creature)} ${event.creature.hidden ? "lies hidden" : "appears"}.`, "aside");
+      return note(`${nameOf(event.creature)} ${arrivalOf(event)}.`, "aside");
     case "creatureRemoved":
       // A player is not told whether it left the table or only their sight.
-      return note(`${names.creature(event.creature)} is no longer in view.`, "aside");
+      return event.fallen ? undefined : note(`${names.creature(event.creature)} is no longer in view.`, "aside");
     case "creatureChanged":
       return changeLine(event, names);
     case "sceneShown":

@@ -167,3 +167,12 @@ describe("at the table", () => {
     expect(redact(seating, muted, fold(muted, seating), PLAYER)).toEqual([...seating, ...muting]);
   });
 });
+
+it.each([
+  [0, { fallen: true }],
+  [1, {}],
+])("says of a foe at %i health that goes out of view only how it was last seen", (hp, seen) => {
+  const play = table({ hp });
+  play.happen({ type: "creatureChanged", creature: "foe", changes: { hidden: true, hp: 1 - hp } });
+  expect(play.told).toEqual([{ type: "creatureRemoved", creature: "foe", ...seen }]);
+});

@@ -98,7 +98,10 @@ function redactGame(events: readonly GameEvent[], before: Game, after: Game): Ga
   const turn = knownTurn(after, after.turn);
   if (!isSame(turn, telling.turn)) told.push({ type: "turnChanged", turn });
   told.push(...effectNews(before, after, shifts));
-  for (const creature of shifts.vanished) told.push({ type: "creatureRemoved", creature });
+  for (const creature of shifts.vanished) {
+    const fallen = seenCreature(before, creature)?.hp === 0;
+    told.push({ type: "creatureRemoved", creature, ...(fallen && { fallen }) });
+  }
   return told;
 }
 
