@@ -1,13 +1,19 @@
 import { expect, it } from "vitest";
 import { runCli } from "../rig/index.ts";
 
+/** The help of a command and of all below it, by their words. */
+async function helpsUnder(words) {
+  const { stdout } = await runCli([...words, "--help"]);
+  const names = stdout.split("Commands:")[1]?.match(/(?<=^ {2})(?!help|scarlet-table)[a-z-]+/gm) ?? [];
+  const helps = new Map([[words.join(" "), stdout]]);
+  for (const name of names) for (const entry of await helpsUnder([...words, name])) helps.set(...entry);
+  return helps;
+}
+
 it("shows an example of every subcommand", async () => {
-  const { stdout } = await runCli(["--help"]);
-  const names = stdout.split("Commands:")[1].match(/(?<=^ {2})(?!help|scarlet-table)[a-z-]+/gm);
-  expect(names).toEqual(expect.arrayContaining(["serve", "roll"]));
-  for (const name of names) {
-    expect((await runCli([name, "--help"])).stdout).toMatch(new RegExp(`Examples?:\n.*scarlet-table ${name}`));
-  }
+  const helps = await helpsUnder([]);
+  expect([...helps.keys()]).toEqual(expect.arrayContaining(["serve", "roll", "tables recover"]));
+  for (const [command, help] of helps) expect(help).toMatch(new RegExp(`Examples?:\n.*scarlet-table ${command}`));
 });
 
 it("answers a mistyped subcommand in one line", async () => {

@@ -3,12 +3,13 @@ import type { Command } from "commander";
 import { printable } from "../terminal/output.ts";
 import { asHost, WHICH_SERVER } from "./as-host.ts";
 
-const HELP = `${WHICH_SERVER}
+const EXAMPLES = {
+  list: "scarlet-table tables list --json",
+  recover: "scarlet-table tables recover -- ID",
+  delete: "scarlet-table tables delete --name 'Thursday night' -- ID",
+};
 
-Examples:
-  scarlet-table tables
-  scarlet-table tables recover -- ID
-  scarlet-table tables delete --name 'Thursday night' -- ID`;
+const helpWith = (...examples: string[]) => `${WHICH_SERVER}\n\nExamples:\n  ${examples.join("\n  ")}`;
 
 const LINK = "the link that the server printed (default: the server on this machine)";
 const PAGE = 100;
@@ -50,12 +51,13 @@ export function addTables(program: Command) {
   const tables = program
     .command("tables")
     .description("list a server's tables, delete one, or recover its DM link")
-    .addHelpText("after", HELP);
+    .addHelpText("after", helpWith(...Object.values(EXAMPLES)));
   tables
     .command("list", { isDefault: true })
     .description("list every table, the latest played first")
     .argument("[link]", LINK)
     .option("--json", "print [{id, name, playedAt, commits, pictureBytes}]")
+    .addHelpText("after", helpWith(EXAMPLES.list))
     .action(list);
   tables
     .command("recover")
@@ -63,6 +65,7 @@ export function addTables(program: Command) {
     .argument("<id>", "the table's id")
     .argument("[link]", LINK)
     .option("--json", "print {id, keys, link}")
+    .addHelpText("after", helpWith(EXAMPLES.recover))
     .action(recover);
   tables
     .command("delete")
@@ -70,5 +73,6 @@ export function addTables(program: Command) {
     .argument("<id>", "the table's id")
     .argument("[link]", LINK)
     .requiredOption("--name <name>", "the table's name, to confirm")
+    .addHelpText("after", helpWith(EXAMPLES.delete))
     .action(remove);
 }
