@@ -13,6 +13,7 @@ export * from "./request.ts";
 export * from "./sleep.ts";
 export * from "./transfers.ts";
 export * from "./ways.ts";
+export * from "./wording/commit.ts";
 export * from "./wording/line.ts";
 export * from "./wording/narrate.ts";
 export * from "./wording/plea.ts";

@@ -41,5 +41,6 @@ export * from "./treasure/coins.ts";
 export * from "./treasure/spoils.ts";
 export * from "./treasure/treasure-commands.ts";
 export * from "./upcast.ts";
+export * from "./viewers.ts";
 export * from "./watching.ts";
 export * from "./wire.ts";

@@ -49,11 +49,11 @@ export { numberOf, OPTIONS, optionsOf, tableOf, tableProblem } from "./numbers/s
 export { TABLES, type TableKey } from "./numbers/tables.ts";
 export { leavesEffect } from "./overruling/creature-orders.ts";
 export { numbersOf, type Settable } from "./overruling/numbers.ts";
-export { mayAnswer, WITHDRAWN } from "./play/prompts.ts";
+export { mayAnswer, openPrompt, WITHDRAWN } from "./play/prompts.ts";
 export { stockCounter, usesLeft } from "./powers/cost.ts";
 export { riskDiceLeft, riskPool } from "./powers/risk-dice.ts";
 export { slotsOf } from "./powers/slots.ts";
-export { DUAL, dualObstacle, knownPower } from "./powers/use.ts";
+export { DUAL, dualObstacle, knownPower } from "./powers/usable.ts";
 export * from "./secrets/index.ts";
 export { controls, holderOf } from "./table/control.ts";
 export { freeName } from "./table/free-names.ts";

@@ -22,6 +22,7 @@ import { decide } from "./decide.ts";
 import { runSteps } from "./effects/steps.ts";
 import { blankScene } from "./map/index.ts";
 import { Play } from "./play/play.ts";
+import { openPrompt } from "./play/prompts.ts";
 
 /** Faces by kind of die, in the order they are rolled: `{ d20: 9, d8: [2, 4] }`. */
 export type Loaded = Partial<Record<`d${number}`, number | number[]>>;
@@ -148,7 +149,7 @@ export class Sparring {
   }
 
   get prompt() {
-    return this.game.frames.at(-1)?.prompt;
+    return openPrompt(this.game);
   }
 
   get choices(): string[] | undefined {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { Denied } from "../access/gate.ts";
 import { inputOf, type TableRoute, visit } from "../http/visitor.ts";
 import type { Hall } from "../table/hall.ts";
-import { type Archive, archiveOf, seenIn } from "./archive.ts";
+import { type Annals, annalsOf, seenIn } from "./annals.ts";
 import { ledgerPage } from "./ledger.ts";
 import { sessionRecords, storyOf } from "./sessions.ts";
 
@@ -13,9 +13,9 @@ const LedgerQuery = z.object({ before: Whole.default(Infinity), creature: Id.opt
 const InBook = z.object({ book: Book, page: Id.optional() });
 const PageQuery = z.object({ version: Whole.optional() });
 
-function bookOf(archive: Archive, viewer: Viewer, book: Book): Map<string, PageHeading> {
+function bookOf(annals: Annals, viewer: Viewer, book: Book): Map<string, PageHeading> {
   if (book === "private" && viewer.sight !== "dm") throw new Denied(403, "That journal is the DM's alone.");
-  return archive.books[book];
+  return annals.books[book];
 }
 
 const latestOf = ({ versions }: PageHeading) => versions.at(-1) ?? 0;
@@ -24,38 +24,38 @@ export function campaignRoutes(app: FastifyInstance, hall: Hall): void {
   async function open(request: FastifyRequest<TableRoute>) {
     const { table, viewer } = await visit(hall, request);
     const { now } = table;
-    return { now, viewer, archive: await archiveOf(now) };
+    return { now, viewer, annals: await annalsOf(now) };
   }
 
   app.get<TableRoute>("/api/tables/:id/ledger", async (request) => {
-    const { archive, viewer } = await open(request);
+    const { annals, viewer } = await open(request);
     const { before, creature } = inputOf(hall, LedgerQuery, request.query);
-    return ledgerPage(archive, viewer, before, creature);
+    return ledgerPage(annals, viewer, before, creature);
   });
 
   app.get<TableRoute>("/api/tables/:id/journal/:book", async (request) => {
-    const { archive, viewer } = await open(request);
+    const { annals, viewer } = await open(request);
     const { book } = inputOf(hall, InBook, request.params);
-    return [...bookOf(archive, viewer, book).values()].sort((a, b) => latestOf(b) - latestOf(a));
+    return [...bookOf(annals, viewer, book).values()].sort((a, b) => latestOf(b) - latestOf(a));
   });
 
   app.get<TableRoute>("/api/tables/:id/journal/:book/:page", async (request): Promise<Page> => {
-    const { archive, viewer } = await open(request);
+    const { annals, viewer } = await open(request);
     const { book, page = "" } = inputOf(hall, InBook, request.params);
-    const heading = bookOf(archive, viewer, book).get(page);
+    const heading = bookOf(annals, viewer, book).get(page);
     const { version = heading && latestOf(heading) } = inputOf(hall, PageQuery, request.query);
-    const commit = version && heading?.versions.includes(version) ? await archive.commit(version) : undefined;
+    const commit = version && heading?.versions.includes(version) ? await annals.commit(version) : undefined;
     const [written] = commit ? seenIn(commit, "pageWritten", viewer) : [];
     if (!heading || !commit || !written) throw new Denied(404, "The journal has no such page.");
     return { ...heading, title: written.title, text: written.text, version: commit.seq, at: commit.at, by: commit.by };
   });
 
-  app.get<TableRoute>("/api/tables/:id/sessions", async (request) => sessionRecords((await open(request)).archive));
+  app.get<TableRoute>("/api/tables/:id/sessions", async (request) => sessionRecords((await open(request)).annals));
 
   app.get<TableRoute>("/api/tables/:id/sessions/:number", async (request) => {
-    const { now, archive } = await open(request);
+    const { now, annals } = await open(request);
     const { number } = inputOf(hall, z.object({ number: Whole }), request.params);
-    const session = (await sessionRecords(archive)).find((record) => record.number === number);
+    const session = (await sessionRecords(annals)).find((record) => record.number === number);
     if (!session) throw new Denied(404, `There has been no session ${number}.`);
     return { ...(await storyOf(now, session)), publicUrl: hall.publicUrl };
   });

@@ -1,11 +1,8 @@
-import { isGameCommit, isOnLine, type SessionRecord, type SessionStory, type Viewer } from "@scarlet/events";
+import { ANY_PLAYER, isGameCommit, isOnLine, type SessionRecord, type SessionStory } from "@scarlet/events";
 import { Chronicler } from "@scarlet/formats";
 import { pastView, retell } from "../table/history.ts";
 import type { Moment } from "../table/live-table.ts";
-import { type Archive, seenIn } from "./archive.ts";
-
-/** A recap is for everyone, so it is drafted from what this viewer saw even when the DM asks. */
-const THE_PLAYERS: Viewer = { powers: "player", sight: "player" };
+import { type Annals, seenIn } from "./annals.ts";
 
 const MINUTE = 60_000;
 /** With nothing done for this long, everyone had gone home. */
@@ -35,27 +32,27 @@ export async function spanOfPlay({ log, head }: Moment, after: number, started: 
 }
 
 /** One start, end or correction of a session. */
-async function readMoment(archive: Archive, seq: number) {
-  const { events, at } = await archive.commit(seq);
+async function readMoment(annals: Annals, seq: number) {
+  const { events, at } = await annals.commit(seq);
   const [event] = events;
-  const first = event?.type === "sessionEnded" && event.since ? await archive.commit(event.since) : undefined;
+  const first = event?.type === "sessionEnded" && event.since ? await annals.commit(event.since) : undefined;
   return { event, seq, at, since: first && { seq: first.seq, at: first.at } };
 }
 
-async function creditLevels(archive: Archive, records: SessionRecord[]): Promise<void> {
-  const line = archive.line();
-  const marked = archive.ledger.filter(({ seq, levels }) => levels && isOnLine(line, seq));
+async function creditLevels(annals: Annals, records: SessionRecord[]): Promise<void> {
+  const line = annals.line();
+  const marked = annals.ledger.filter(({ seq, levels }) => levels && isOnLine(line, seq));
   const gains = records.map(() => new Map<string, SessionRecord["levels"][number]>());
-  for (const commit of await Promise.all(marked.map(({ seq }) => archive.commit(seq)))) {
+  for (const commit of await Promise.all(marked.map(({ seq }) => annals.commit(seq)))) {
     const gained = gains[records.findLastIndex(({ start }) => start.seq <= commit.seq)];
-    for (const { creature, name, level } of seenIn(commit, "booked", THE_PLAYERS).flatMap(({ postings }) => postings))
+    for (const { creature, name, level } of seenIn(commit, "booked", ANY_PLAYER).flatMap(({ postings }) => postings))
       if (level) gained?.set(creature, { name, from: gained.get(creature)?.from ?? level.from, to: level.to });
   }
   for (const [index, record] of records.entries())
     record.levels = [...(gains[index]?.values() ?? [])].filter(({ from, to }) => to > from);
 }
 
-export async function sessionRecords(archive: Archive): Promise<SessionRecord[]> {
+export async function sessionRecords(annals: Annals): Promise<SessionRecord[]> {
   const records = new Map<number, SessionRecord>();
   const recordOf = (number: number, start: SessionRecord["start"]) => {
     const record = records.get(number) ?? { number, start, minutes: 0, cumulativeMinutes: 0, levels: [] };
@@ -64,9 +61,7 @@ export async function sessionRecords(archive: Archive): Promise<SessionRecord[]>
   };
   const minutesFrom = (from: number, to: number) => Math.max(0, Math.round((to - from) / MINUTE));
   let [cumulative, began] = [0, 0];
-  for (const { event, seq, at, since } of await Promise.all(
-    archive.sessions.map((it) => readMoment(archive, it.seq)),
-  )) {
+  for (const { event, seq, at, since } of await Promise.all(annals.sessions.map((it) => readMoment(annals, it.seq)))) {
     if (event?.type === "sessionStarted") {
       recordOf(event.number, { seq, at }).end = undefined;
       cumulative += event.earlierMinutes ?? 0;
@@ -86,14 +81,15 @@ export async function sessionRecords(archive: Archive): Promise<SessionRecord[]>
     cumulative += record.minutes;
     record.cumulativeMinutes = cumulative;
   }
-  await creditLevels(archive, all);
+  await creditLevels(annals, all);
   return all;
 }
 
 export async function storyOf(now: Moment, session: SessionRecord): Promise<SessionStory> {
   const first = session.start.seq;
-  const chronicler = new Chronicler((await pastView(now, THE_PLAYERS, first - 1)).state.game, first);
-  for await (const page of retell(now, THE_PLAYERS, first, session.end?.seq ?? now.head.seq))
+  // A recap is for everyone, so it is drafted from what the players saw even when the DM asks.
+  const chronicler = new Chronicler((await pastView(now, ANY_PLAYER, first - 1)).state.game, first);
+  for await (const page of retell(now, ANY_PLAYER, first, session.end?.seq ?? now.head.seq))
     for (const { seen } of page) chronicler.read(seen);
   return { session, chapters: chronicler.finish() };
 }

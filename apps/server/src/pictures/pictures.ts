@@ -17,6 +17,7 @@ import {
 import type { PictureAccess } from "@scarlet/rules";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { Headcount } from "../access/headcount.ts";
 import { limitHit } from "../running/tally.ts";
 import { mask } from "./mask.ts";
 import { pngOf } from "./png-stream.ts";
@@ -41,7 +42,7 @@ function accessTo(patch: Patch, { width, height }: Picture, access: PictureAcces
 /** Every table's pictures. A table reaches only those that were added to it. */
 export class Pictures {
   private readonly shelf: Shelf;
-  private readonly arriving = new Map<string, number>();
+  private readonly arriving = new Headcount();
   private readonly drawn = new LRUCache<string, Buffer, () => Promise<Buffer>>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (tile) => tile.length + 200,
@@ -70,14 +71,9 @@ export class Pictures {
     source: AsyncIterable<Uint8Array>,
     { as, signal }: { as?: string; signal?: AbortSignal } = {},
   ): Promise<Picture> {
-    const count = (change: number) => {
-      const now = (this.arriving.get(table) ?? 0) + change;
-      if (now) this.arriving.set(table, now);
-      else this.arriving.delete(table);
-      return now;
-    };
+    const leave = this.arriving.add(table);
     try {
-      if (count(1) > UPLOADS_AT_ONCE) {
+      if (this.arriving.of(table) > UPLOADS_AT_ONCE) {
         throw new BadPicture(`A table takes ${UPLOADS_AT_ONCE} pictures at a time. Let the others finish.`, 429);
       }
       const { hash, width, height } = await this.shelf.withDraft((draft) =>
@@ -88,7 +84,7 @@ export class Pictures {
       if (!/ENOSPC|no space left/i.test(String(error))) throw error;
       throw new BadPicture("The server's disk has no room for this picture.", 413);
     } finally {
-      count(-1);
+      leave();
     }
   }
 

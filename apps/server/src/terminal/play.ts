@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Connection, type Entry, fetchGreeting, type Live, Log } from "@scarlet/client";
 import { actorFor, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
 import { LIMITS } from "@scarlet/events";
-import { isAutopilotsMove, nameOf } from "@scarlet/rules";
+import { isAutopilotsMove, nameOf, openPrompt } from "@scarlet/rules";
 import { answerFrom, wholeLink } from "../cli/reaching.ts";
 import { keepSeat, keptSeat } from "./kept-seat.ts";
 import { printable } from "./output.ts";
@@ -62,7 +62,7 @@ class Terminal {
     this.tell(recent?.slice(-LINES_ON_JOINING) ?? []);
     let asked: string | undefined;
     const ask = () => {
-      const id = connection.live.getState().state.game.frames.at(-1)?.prompt.id;
+      const id = openPrompt(connection.live.getState().state.game)?.id;
       const question = id === asked ? undefined : questionFor(this.#speaker);
       asked = id;
       if (question) this.tell([question]);

@@ -1,11 +1,8 @@
-import { clip, fold, isGameCommit, lastOnLine, type SeenCommit, type State, type Viewer } from "@scarlet/events";
+import { ANY_PLAYER, clip, fold, isGameCommit, lastOnLine, type SeenCommit, type State } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import { seenBy } from "../table/history.ts";
 import type { Step } from "../table/live-table.ts";
 import type { TableLog } from "../table/log.ts";
-
-/** What every player and spectator knows of the game. */
-const ANY_PLAYER: Viewer = { powers: "player", sight: "player" };
 
 export interface Stretch {
   start: State;

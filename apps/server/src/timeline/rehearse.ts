@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  ANY_DM,
   type AnyEvent,
   type Attempt,
   byId,
@@ -12,7 +13,7 @@ import {
   type State,
   type Viewer,
 } from "@scarlet/events";
-import { type Chance, decide } from "@scarlet/rules";
+import { type Chance, decide, openPrompt } from "@scarlet/rules";
 import { type Drawn, recorded, secureChance } from "../table/chance.ts";
 import { outcomeOf } from "./outcome.ts";
 import { diceOf, type Take, topicOf } from "./takes.ts";
@@ -28,8 +29,6 @@ export interface Rehearsal extends Drawn {
   state: State;
   replies: Reply[];
 }
-
-const DM: Viewer = { powers: "dm", sight: "dm" };
 
 /** A die that was not rolled the first time comes from the commit's random id, so that a preview shows what will happen. */
 const unrolled = (seed: string, sides: number): number =>
@@ -96,7 +95,9 @@ export function rehearse(start: State, take: Take, automatic: Automatic, fresh =
     if (!frame || !reply) return false;
     const { option, faces } = reply;
     const prompt = frame.prompt.id;
-    if (play(option === undefined ? { type: "cancelPrompt", prompt } : { type: "answer", prompt, option, faces }, DM))
+    if (
+      play(option === undefined ? { type: "cancelPrompt", prompt } : { type: "answer", prompt, option, faces }, ANY_DM)
+    )
       return false;
     return replies.push(reply) > 0;
   };
@@ -108,7 +109,7 @@ export function rehearse(start: State, take: Take, automatic: Automatic, fresh =
   while (!refused && answer());
   if (now.length === 0) refused ??= "That question is no longer being asked.";
 
-  const asking = take.waiting ? undefined : state.game.frames.at(-1)?.prompt.question;
+  const asking = take.waiting ? undefined : openPrompt(state.game)?.question;
   if (!refused && asking !== undefined) {
     const handed = handOver(state.game, dice);
     now.push(...handed);

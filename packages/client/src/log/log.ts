@@ -3,8 +3,8 @@ import { createStore } from "zustand/vanilla";
 import { fetchHistory } from "../api.ts";
 import type { Connection } from "../connection.ts";
 import { sleep } from "../sleep.ts";
+import { narrateCommit } from "../wording/commit.ts";
 import type { Line } from "../wording/line.ts";
-import { narrateCommit } from "../wording/narrate.ts";
 import { Names } from "./names.ts";
 
 /** A commit with its wording. Bookkeeping has no lines. */

@@ -11,7 +11,7 @@ import {
 import type { Connection } from "../connection.ts";
 import type { Entry } from "../log/log.ts";
 import { Names } from "../log/names.ts";
-import { narrateCommit } from "../wording/narrate.ts";
+import { narrateCommit } from "../wording/commit.ts";
 import { fetchReel, fetchTimeline } from "./requests.ts";
 
 /** One commit, and the game just after it as this viewer saw it. */

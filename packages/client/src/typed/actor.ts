@@ -1,5 +1,5 @@
 import { byId, type Creature } from "@scarlet/events";
-import { type Action, controls, legalActions, nameOf, turnOrder } from "@scarlet/rules";
+import { type Action, controls, legalActions, nameOf, openPrompt, turnOrder } from "@scarlet/rules";
 import type { Named } from "./matching.ts";
 import { type Speaker, unclear } from "./verb.ts";
 
@@ -24,7 +24,7 @@ export function actorFor(speaker: Speaker): Creature | undefined {
   const chosen = byId(state.game.creatures, speaker.chosen);
   if (chosen && controls(state, viewer, chosen.id)) return chosen;
   const own = ownCreatures(speaker);
-  const asked = byId(state.game.creatures, state.game.frames.at(-1)?.prompt.creature);
+  const asked = byId(state.game.creatures, openPrompt(state.game)?.creature);
   if (asked && own.includes(asked)) return asked;
   const up = turnOrder(state.game).find((it) => (it.acting || it.mayStart) && own.includes(it.creature));
   const party = own.filter(({ side }) => side === "party");

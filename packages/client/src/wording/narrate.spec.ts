@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { narrate, narrateCommit } from "./narrate.ts";
+import { narrateCommit } from "./commit.ts";
+import { narrate } from "./narrate.ts";
 import { workingOf } from "./working.ts";
 
 const same = (id) => id;

@@ -1,4 +1,4 @@
-import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll, type SeenCommit } from "@scarlet/events";
+import { type AnyEvent, EMPTY_STATE, type Encounter, type EventOf, type Roll } from "@scarlet/events";
 import { bestThree, nameOf, phaseLabel, plural, startingWealth } from "@scarlet/rules";
 import { switchingOf } from "./autopilot.ts";
 import type { Line, Naming, Tone } from "./line.ts";
@@ -196,30 +196,4 @@ export function narrate(event: AnyEvent, names: Naming, by?: string): Line | und
     default:
       return event satisfies never;
   }
-}
-
-/** Whether another line of the same commit says it already: a new scene's heading, a door's opener, or a token's placing. */
-function goesWithoutSaying(
-  event: AnyEvent,
-  [previous, next]: (AnyEvent | undefined)[],
-  sceneChanges: boolean,
-): boolean {
-  if (event.type === "sceneChanged") return next?.type === "noted" && next.text.endsWith(" a door.");
-  if (event.type === "creatureRemoved") return sceneChanges;
-  return event.type === "moved" && !event.feet && previous?.type === "noted" && previous.kind === "overrule";
-}
-
-/** A commit's lines. Five spawn appearing make one line, not five. */
-export function narrateCommit({ events, by }: SeenCommit, names: Naming): Line[] {
-  const runs: { line: Line; count: number }[] = [];
-  const sceneChanges = events.some(({ type }) => type === "sceneShown");
-  const news = events.filter(
-    (event, index) => !goesWithoutSaying(event, [events[index - 1], events[index + 1]], sceneChanges),
-  );
-  for (const line of news.flatMap((event) => narrate(event, names, by) ?? [])) {
-    const run = runs.at(-1);
-    if (line.kind === "note" && run?.line.text === line.text) run.count++;
-    else runs.push({ line, count: 1 });
-  }
-  return runs.map(({ line, count }) => (count > 1 ? { ...line, text: `${line.text} (×${count})` } : line));
 }

@@ -6,6 +6,7 @@ import { canAct } from "../effects/modifiers.ts";
 import { dropPackRule, pickUpRule } from "../movement/carrying.ts";
 import { moveRule } from "../movement/move.ts";
 import type { Play } from "../play/play.ts";
+import { openPrompt } from "../play/prompts.ts";
 import { obstacleFrom } from "../play/refusal.ts";
 import type { Rule } from "../play/rule.ts";
 import { useRule } from "../powers/use.ts";
@@ -51,7 +52,7 @@ const needsTurn = (game: Game, creature: Creature, command: CreatureCommand) =>
   !ruleOf(command).anyTime?.(game, creature, command);
 
 export function waitingFor(game: Game): string | undefined {
-  const prompt = game.frames.at(-1)?.prompt;
+  const prompt = openPrompt(game);
   const asked = byId(game.creatures, prompt?.creature);
   return (
     prompt &&

@@ -7,7 +7,7 @@ import { wearsPack } from "../creatures/load.ts";
 import { standingOf } from "../effects/standing.ts";
 import { usesLeft } from "../powers/cost.ts";
 import { mostTargets, needsSquare } from "../powers/targeting.ts";
-import { isUsable } from "../powers/use.ts";
+import { isUsable } from "../powers/usable.ts";
 import { defianceDice } from "../saves/defy-death.ts";
 import { isInFight, mayStart } from "../turns/turn.ts";
 import type { Action } from "./action.ts";

@@ -1,6 +1,6 @@
 import type { Creature, Game } from "@scarlet/events";
 import { mobilityObstacle } from "../movement/move.ts";
-import { powerObstacle } from "../powers/use.ts";
+import { powerObstacle } from "../powers/usable.ts";
 import type { Action } from "./action.ts";
 import { obstacle, obstacleBy } from "./creature-rules.ts";
 import { drafts } from "./drafts.ts";

@@ -5,6 +5,7 @@ import type { Picker } from "../dice/chance.ts";
 import { isStanding } from "../effects/modifiers.ts";
 import { feetBetween, isSeen, reachableSquares } from "../map/index.ts";
 import { movementLeft, routeTerms } from "../movement/move.ts";
+import { openPrompt } from "../play/prompts.ts";
 import { isFighting, mayStart } from "../turns/turn.ts";
 import type { Action } from "./action.ts";
 import { obstacle } from "./creature-rules.ts";
@@ -57,7 +58,7 @@ function betweenFights(game: Game, pick: Picker): GameCommand {
 
 /** A legal command chosen at random, as the DM would send it. It always has one, so that a game never stalls. */
 export function randomCommand({ game }: State, pick: Picker): GameCommand {
-  const prompt = game.frames.at(-1)?.prompt;
+  const prompt = openPrompt(game);
   if (prompt) {
     const option = oneOf(prompt.options, pick)?.key ?? "";
     const { count = 0, sides = 1 } = prompt.dice ?? {};

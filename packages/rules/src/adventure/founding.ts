@@ -1,4 +1,4 @@
-import { type AnyEvent, EMPTY_STATE, fold, type State } from "@scarlet/events";
+import { ANY_DM, type AnyEvent, EMPTY_STATE, fold, type State } from "@scarlet/events";
 import { SPAWN } from "../content/spawn.ts";
 import { addMonsters } from "../creatures/adding.ts";
 import { PACK } from "../creatures/load.ts";
@@ -50,7 +50,7 @@ export function foundTable(name: string, sample: boolean, chance: Chance, solo =
   const set = decided(EMPTY_STATE, play.events);
   const named = decided(set.state, [{ type: "tableNamed", name }]);
   if (!sample) return [set, named];
-  const begun = decide(named.state, { type: "beginFight" }, { powers: "dm", sight: "dm" }, chance);
+  const begun = decide(named.state, { type: "beginFight" }, ANY_DM, chance);
   if (!begun.ok) throw new Error(`The sample adventure cannot begin: ${begun.message}`);
   return [set, named, begun];
 }

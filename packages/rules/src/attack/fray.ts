@@ -12,7 +12,8 @@ import { banOn } from "../powers/cost.ts";
 import { outsideFight, stepObstacle, takeStep } from "../turns/turn.ts";
 import { victimObstacle } from "./attack.ts";
 import { weaponTags } from "./blow.ts";
-import { dropAt, foesOf } from "./strike.ts";
+import { foesOf } from "./overflow.ts";
+import { dropAt } from "./strike.ts";
 import { attacksOf, meleeWeaponOf, rangeObstacle, weaponObstacle } from "./weapons.ts";
 
 const frayClassOf = ({ classes, frayClass }: Sheet): ClassName =>

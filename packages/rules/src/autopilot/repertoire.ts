@@ -2,7 +2,7 @@ import type { Attack, Creature, Game, Power, Step } from "@scarlet/events";
 import { attacksOf, isMelee } from "../attack/weapons.ts";
 import { standingOf } from "../effects/standing.ts";
 import { everyStep } from "../effects/step-tree.ts";
-import { isUsable, turnMoveOf } from "../powers/use.ts";
+import { isUsable, turnMoveOf } from "../powers/usable.ts";
 import { appraise, type Means, meansFor, type Worth } from "./worth.ts";
 
 interface Weapon {

@@ -3,7 +3,7 @@ import { attacksOf } from "../attack/weapons.ts";
 import { flagOf, isStanding } from "../effects/modifiers.ts";
 import type { Question } from "../play/play.ts";
 import { riskDiceLeft } from "../powers/risk-dice.ts";
-import { knownPower } from "../powers/use.ts";
+import { knownPower } from "../powers/usable.ts";
 import { repertoireOf } from "./repertoire.ts";
 import { appraise } from "./worth.ts";
 

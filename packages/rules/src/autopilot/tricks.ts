@@ -5,7 +5,7 @@ import { creaturesInArea, feetBetween } from "../map/index.ts";
 import { orRefusal } from "../play/refusal.ts";
 import { riskDiceLeft } from "../powers/risk-dice.ts";
 import { aimObstacle, kindObstacle, mostTargets } from "../powers/targeting.ts";
-import { powerObstacle } from "../powers/use.ts";
+import { powerObstacle } from "../powers/usable.ts";
 import { type Attempt, may, type Outlook, type Tactic } from "./outlook.ts";
 import type { Trick } from "./repertoire.ts";
 import { appraise, EVEN_ODDS } from "./worth.ts";

@@ -1,6 +1,7 @@
 import type { Creature, Game, Square } from "@scarlet/events";
 import { blowOf } from "../attack/blow.ts";
-import { rollToHit, strike } from "../attack/strike.ts";
+import { strike } from "../attack/strike.ts";
+import { rollToHit } from "../attack/to-hit.ts";
 import { meleeWeaponOf } from "../attack/weapons.ts";
 import { nameOf } from "../creatures/creature.ts";
 import { feetAlong, feetBetween, freeSquaresNear, hasLineOfSight, inReach } from "../map/index.ts";

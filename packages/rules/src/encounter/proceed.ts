@@ -9,7 +9,7 @@ import { type EncounterMove, phases } from "../machines/encounter-machine.ts";
 import { turnSteps } from "../machines/turn-machine.ts";
 import { optionsOf } from "../numbers/settings.ts";
 import type { Play } from "../play/play.ts";
-import { isUsable, powerObstacle } from "../powers/use.ts";
+import { isUsable, powerObstacle } from "../powers/usable.ts";
 import { byInitiative } from "../turns/order.ts";
 import { endTurn, isFighting, isWaiting, startTurn } from "../turns/turn.ts";
 import { changePhase, finishFight, hasStanding } from "./fight.ts";

@@ -5,6 +5,8 @@ import { refuse } from "./refusal.ts";
 /** The answer that drops the interrupted command, as if it had never been sent. */
 export const WITHDRAWN = "withdrawn";
 
+export const openPrompt = ({ frames }: Game): Prompt | undefined => frames.at(-1)?.prompt;
+
 export function openFrame(game: Game, prompt: string): Frame & { interrupted: Interrupted } {
   const frame = game.frames.at(-1);
   if (frame?.prompt.id !== prompt || !frame.interrupted)

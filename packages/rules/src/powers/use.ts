@@ -1,125 +1,17 @@
-import { type Aim, type CommandOf, type Creature, copyWith, type Game, type Power, type Step } from "@scarlet/events";
+import type { Aim, CommandOf, Creature, Power } from "@scarlet/events";
 import { dropAt } from "../attack/strike.ts";
-import { hasDone, nameOf } from "../creatures/creature.ts";
-import type { Casting } from "../effects/casting.ts";
-import { impose, shrugsOff } from "../effects/lasting.ts";
-import { gather } from "../effects/modifiers.ts";
-import { powerOf } from "../effects/powers.ts";
-import { standingOf } from "../effects/standing.ts";
-import { everyStep } from "../effects/step-tree.ts";
+import { nameOf } from "../creatures/creature.ts";
+import { impose } from "../effects/lasting.ts";
 import { fire } from "../effects/triggers.ts";
-import { type TurnMove, turnSteps } from "../machines/turn-machine.ts";
+import { turnSteps } from "../machines/turn-machine.ts";
 import { isSeen } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
-import { refuse } from "../play/refusal.ts";
 import type { Rule } from "../play/rule.ts";
-import { rollChance } from "../saves/percent.ts";
-import { isActing, outsideFight, stepObstacle, takeStep } from "../turns/turn.ts";
-import { askForRuling, costObstacle, type Paid, pay, spendUse, stepsOf } from "./cost.ts";
-import { aimedAt, aimObstacle, resolveTargets } from "./targeting.ts";
-
-export const DUAL = "dual-activation";
-
-export const knownPower = (game: Game, creature: Creature, id: string): Power | undefined =>
-  standingOf(game, creature).powers.find((power) => power.id === id);
-
-/** An overruling DM can let a creature use what it never learnt. */
-const anyPower = (game: Game, creature: Creature, id: string): Power =>
-  knownPower(game, creature, id) ??
-  powerOf(game, id) ??
-  refuse(`This table has no deed, spell or item called "${id}".`);
-
-/** Whether it is something to do, rather than something that merely holds or is offered by a prompt. */
-export const isUsable = (power: Power): boolean =>
-  power.id !== DUAL &&
-  !power.reactions?.length &&
-  (Boolean(power.steps?.length) ||
-    ["deed", "spell", "potion"].includes(power.kind) ||
-    power.takes !== undefined ||
-    power.uses !== undefined);
-
-const verbs = new WeakMap<Power, Set<Step["do"]>>();
-
-function does(power: Power, verb: Step["do"]): boolean {
-  if (!verbs.has(power)) verbs.set(power, new Set(everyStep(power.steps).map((step) => step.do)));
-  return verbs.get(power)?.has(verb) ?? false;
-}
-
-/** What using the power takes from a turn. */
-export function turnMoveOf(power: Power): TurnMove | undefined {
-  const takes = power.takes ?? (power.kind === "deed" ? "free" : "action");
-  if (takes === "anyTime") return undefined;
-  if (takes === "fullRound") return "COMMIT";
-  if (takes === "free") return does(power, "leap") ? "LEAP" : "EXTRA";
-  return power.kind === "stance" ? "DEFEND" : power.kind === "potion" ? "QUAFF" : "ACTION";
-}
-
-/** Why this power cannot be used now on anything at all. */
-export function powerObstacle(game: Game, user: Creature, id: string): string | undefined {
-  const power = anyPower(game, user, id);
-  if (!knownPower(game, user, id)) return `${nameOf(user)} does not have ${power.name}.`;
-  if (!isUsable(power))
-    return power.reactions?.length
-      ? `${power.name} is offered when its moment comes.`
-      : `${power.name} works by itself.`;
-  const move = turnMoveOf(power);
-  const forFights = power.kind === "stance" || does(power, "attack");
-  return (
-    (forFights ? outsideFight(game, user) : undefined) ??
-    (move && stepObstacle(game, user, move)) ??
-    costObstacle(game, user, power)
-  );
-}
-
-export function dualObstacle(game: Game, user: Creature, first: string, second: string): string | undefined {
-  const powers = [first, second].map((id) => anyPower(game, user, id));
-  if (!knownPower(game, user, DUAL))
-    return costObstacle(game, user, anyPower(game, user, DUAL)) ?? "Only a hero has Dual Activation.";
-  if (hasDone(game, user, DUAL)) return "Dual Activation works once a round.";
-  if (first === second || powers.some(({ kind }) => kind !== "deed"))
-    return "Dual Activation needs two different deeds.";
-  if (powers.every((power) => turnMoveOf(power) === "ACTION")) return "Both of those deeds take the action.";
-  // The second may be one that has to follow the first.
-  const doings = [...(user.tally.clock === game.clock ? user.tally.doings : []), first];
-  return powerObstacle(game, { ...user, tally: { clock: game.clock, doings } }, second);
-}
-
-/** Magic resistance and immunities turn a power away before any of it lands. Help is never resisted. */
-function withstands(play: Play, casting: Casting, power: Power, id: string): boolean {
-  const who = power.target?.who;
-  if (id === casting.user && !power.target?.area) return false;
-  const target = play.now(id);
-  if (who === "ally" || who === "friend") return false;
-  if (shrugsOff(play, target, casting.tags, power.name)) return true;
-  const percent = casting.tags.includes("magic")
-    ? Math.max(0, ...gather(play.game, target, "magicResistance").map(({ amount }) => amount))
-    : 0;
-  if (percent === 0 || !rollChance(play, id, "Magic resistance", percent, target.side === "foes")) return false;
-  play.note(`${nameOf(target)} resists ${power.name}.`, [target], { rule: "damage-types" });
-  return true;
-}
-
-function unleash(play: Play, id: string, power: Power, aim: Aim, paid: Paid): void {
-  const user = play.now(id);
-  const steps = stepsOf(power, paid);
-  askForRuling(play, user, power, paid);
-  if (steps.length === 0) return;
-  const tags = [...paid.tags, ...(power.tags ?? []), ...(power.target?.area ? ["area"] : [])];
-  const casting: Casting = {
-    power: power.id,
-    name: power.name,
-    tags,
-    user: id,
-    targets: [],
-    at: aimedAt(play.game, user, aim),
-    givens: { ...paid.givens },
-  };
-  const aimed = resolveTargets(play, casting, user, power, aim);
-  const spared = new Set([...new Set(aimed)].filter((target) => withstands(play, casting, power, target)));
-  const targets = aimed.filter((target) => !spared.has(target));
-  for (const batch of power.target?.repeats ? targets.map((target) => [target]) : [targets])
-    play.around.runSteps(play, steps, copyWith(casting, { targets: batch }));
-}
+import { isActing, takeStep } from "../turns/turn.ts";
+import { pay, spendUse } from "./cost.ts";
+import { aimObstacle } from "./targeting.ts";
+import { unleash } from "./unleash.ts";
+import { anyPower, DUAL, dualObstacle, powerObstacle, turnMoveOf } from "./usable.ts";
 
 /** A potion drunk In Defense is fumbled on a 1. */
 function fumbles(play: Play, user: Creature, potion: Power): boolean {

@@ -1,4 +1,4 @@
-import type { Danger, Viewer } from "@scarlet/events";
+import { ANY_DM, type Danger } from "@scarlet/events";
 import { addMonsters } from "../creatures/adding.ts";
 import { SCENES } from "../map/editing/scenes.ts";
 import { freeSquaresNear } from "../map/index.ts";
@@ -9,8 +9,6 @@ import { reckonDefeated } from "../treasure/defeated.ts";
 import { anyOf, digDelve } from "./delve.ts";
 import { bandsFor } from "./encounters.ts";
 import { standingOn } from "./sighting.ts";
-
-const KEEPER: Viewer = { powers: "dm", sight: "dm" };
 
 /** Each in a room of its own, and none in the room that the party comes in by. */
 const DWELLERS: { danger: Danger; hidden: boolean }[] = [
@@ -30,9 +28,9 @@ export const pressingOrders: Orders<"pressOn"> = {
     const stage = Object.assign(play, { controls: () => true });
     reckonDefeated(play);
     play.emit({ type: "sceneSet", scene });
-    SCENES.showScene(stage, { type: "showScene", scene: scene.id, party: true, at: rooms.shift() }, KEEPER);
+    SCENES.showScene(stage, { type: "showScene", scene: scene.id, party: true, at: rooms.shift() }, ANY_DM);
     // Nobody could go back to it, and a long campaign would fill the table with its dead.
-    if (left) SCENES.removeScene(stage, { type: "removeScene", scene: left }, KEEPER);
+    if (left) SCENES.removeScene(stage, { type: "removeScene", scene: left }, ANY_DM);
     for (const { danger, hidden } of DWELLERS) {
       const [room, band] = [anyOf(play, rooms, "lair"), anyOf(play, bandsFor(play.game, party, danger), "dwellers")];
       if (!room || !band) continue;

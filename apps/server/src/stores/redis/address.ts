@@ -79,4 +79,4 @@ export function readRedisUrl(url: string): RedisAddress {
   return { hosts, cluster, sentinel, tls: Boolean(secure), login: { username, password }, db: Number(db) };
 }
 
-export const nameOf = ({ host, port }: Host): string => `${host.includes(":") ? `[${host}]` : host}:${port}`;
+export const hostAndPort = ({ host, port }: Host): string => `${host.includes(":") ? `[${host}]` : host}:${port}`;

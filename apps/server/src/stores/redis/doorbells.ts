@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { keyOf } from "./layout.ts";
 import { linesTo } from "./lines.ts";
+import type { Topology } from "./primary.ts";
 import { dialReader, type ReadingLine } from "./reading-line.ts";
-import type { Topology } from "./topology.ts";
 
 const MEND_MS = 500;
 

@@ -1,4 +1,4 @@
-import type { Primary } from "./topology.ts";
+import type { Primary } from "./primary.ts";
 
 /**
  * One more connection to each primary, opened when it is first asked for and ended when the primary retires.

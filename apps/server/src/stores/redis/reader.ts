@@ -3,8 +3,8 @@ import { reasonOf } from "../failure.ts";
 import type { Entry } from "../store.ts";
 import { keyOf, tableOfKey } from "./layout.ts";
 import { linesTo } from "./lines.ts";
+import type { Primary, Topology } from "./primary.ts";
 import { dialReader, type ReadingLine } from "./reading-line.ts";
-import type { Primary, Topology } from "./topology.ts";
 
 /** Redis does nothing else while it builds a reply, so a long read is asked for in pieces of about this size. */
 const PIECE = { first: 100, most: 1000, characters: 1_000_000 };

@@ -1,6 +1,6 @@
 import { createClient } from "redis";
 import { REPLY_TIMEOUT_MS } from "./layout.ts";
-import type { Primary } from "./topology.ts";
+import type { Primary } from "./primary.ts";
 
 export type ReadingLine = ReturnType<typeof dialReader>;
 

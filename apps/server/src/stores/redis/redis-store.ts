@@ -1,9 +1,10 @@
 import type { WholeStore } from "../whole-store.ts";
 import { readRedisUrl } from "./address.ts";
 import { doorbellsOn } from "./doorbells.ts";
+import type { Topology } from "./primary.ts";
 import { readerOn } from "./reader.ts";
 import { awaitingReplicas } from "./replicas.ts";
-import { connectTopology, type Topology } from "./topology.ts";
+import { connectTopology } from "./topology.ts";
 import { writerOn } from "./writer.ts";
 
 export interface RedisStore extends WholeStore {

@@ -2,7 +2,7 @@ import { Redis } from "ioredis";
 import type { WholeStore } from "../whole-store.ts";
 import { keyOf } from "./layout.ts";
 import { linesTo } from "./lines.ts";
-import { CONNECTION, type Primary, type Topology } from "./topology.ts";
+import { CONNECTION, type Primary, type Topology } from "./primary.ts";
 
 const WAIT_MS = 2000;
 

@@ -1,10 +1,10 @@
 import type { RedisRisk } from "../../config.ts";
 import { reasonOf } from "../failure.ts";
-import { nameOf, type RedisAddress, readRedisUrl } from "./address.ts";
+import { hostAndPort, type RedisAddress, readRedisUrl } from "./address.ts";
 import { OLDEST_REDIS } from "./find-redis.ts";
 import { keyOf } from "./layout.ts";
+import type { Primary } from "./primary.ts";
 import { openRedisStore } from "./redis-store.ts";
-import type { Primary } from "./topology.ts";
 
 const RIGHTS = "~scarlet:* &scarlet:* +@all -@dangerous +info +config|get";
 
@@ -60,7 +60,7 @@ async function vet({ redis, ...primary }: Primary, { cluster }: RedisAddress, al
 }
 
 function describe({ hosts, cluster, sentinel }: RedisAddress): string {
-  const at = hosts.map(nameOf).join(", ");
+  const at = hosts.map(hostAndPort).join(", ");
   if (sentinel) return `the Redis that the sentinels at ${at} call ${sentinel.name}`;
   return cluster ? `the Redis cluster at ${at}` : `Redis at ${at}`;
 }

@@ -1,6 +1,6 @@
 import type { Append, Appended, Entry, Head } from "../store.ts";
 import { keyOf, PARTS } from "./layout.ts";
-import type { Topology } from "./topology.ts";
+import type { Topology } from "./primary.ts";
 
 /** What turns wait for: every write, and the small reads that go with one. ioredis may send any of them twice. */
 export function writerOn(topology: Topology, sender: string) {

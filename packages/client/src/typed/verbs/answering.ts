@@ -1,11 +1,11 @@
 import type { Prompt } from "@scarlet/events";
-import { isAutopilotsMove, mayAnswer } from "@scarlet/rules";
+import { isAutopilotsMove, mayAnswer, openPrompt } from "@scarlet/rules";
 import { fitting, pickOne } from "../matching.ts";
 import { type Intent, type Speaker, send, unclear, type Verb } from "../verb.ts";
 
 /** The open prompt, if the speaker may answer it. */
 export function promptFor({ state, viewer }: Speaker): Prompt | undefined {
-  const prompt = state.game.frames.at(-1)?.prompt;
+  const prompt = openPrompt(state.game);
   return prompt && prompt.options.length > 0 && mayAnswer(state, viewer, prompt) ? prompt : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { ATTRIBUTES, type Creature } from "@scarlet/events";
+import { holderOf } from "@scarlet/rules";
 import { actorFor, actorOf, commanded, namedCreatures, present } from "../actor.ts";
 import { asNamed, fitting, pickOne, wordOffers } from "../matching.ts";
 import { isSeated, runsTable, type Speaker, send, unclear, type Verb } from "../verb.ts";
@@ -50,20 +51,18 @@ function naming(
   };
 }
 
-const holderOf = ({ state }: Speaker, { id }: Creature) => state.table.seats.find(({ claims }) => claims.includes(id));
-
 export const PLAYING: Verb[] = [
   naming(["as"], "Act for another of your creatures", commanded, ({ id }) => ({ kind: "choose", creature: id })),
   naming(
     ["claim"],
     "Play a hero or an ally",
-    (speaker) => present(speaker).filter((it) => it.side === "party" && !holderOf(speaker, it)),
+    (speaker) => present(speaker).filter((it) => it.side === "party" && !holderOf(speaker.state.table, it.id)),
     ({ id }) => send({ type: "claim", creature: id, claimed: true }),
   ),
   naming(
     ["release"],
     "Free a hero for another player",
-    (speaker) => present(speaker).filter((it) => holderOf(speaker, it)?.id === speaker.viewer.seat),
+    (speaker) => present(speaker).filter((it) => holderOf(speaker.state.table, it.id)?.id === speaker.viewer.seat),
     ({ id }) => send({ type: "claim", creature: id, claimed: false }),
   ),
   testing(["check"], "Roll a check"),

@@ -15,7 +15,7 @@ import type { TableLog } from "../table/log.ts";
 import type { CampaignMark } from "./campaign-marks.ts";
 
 /** Where in one table's log its ledger, journals and sessions are. It reads each mark once. */
-export class Archive {
+export class Annals {
   readonly ledger: { seq: number; heroes: string[]; levels?: true }[] = [];
   readonly sessions: { seq: number; number: number; moment: string }[] = [];
   readonly books: Record<Book, Map<string, PageHeading>> = { shared: new Map(), private: new Map(), recaps: new Map() };
@@ -55,13 +55,13 @@ export class Archive {
   }
 }
 
-// A table that reloads, as after a failover, gets a new log and so a new archive.
-const archives = new WeakMap<TableLog, Archive>();
+// A table that reloads, as after a failover, gets a new log and so new annals.
+const annalsByLog = new WeakMap<TableLog, Annals>();
 
-export function archiveOf({ log, head }: Moment): Promise<Archive> {
-  const archive = archives.get(log) ?? new Archive(log);
-  archives.set(log, archive);
-  return archive.catchUp(head.seq);
+export function annalsOf({ log, head }: Moment): Promise<Annals> {
+  const annals = annalsByLog.get(log) ?? new Annals(log);
+  annalsByLog.set(log, annals);
+  return annals.catchUp(head.seq);
 }
 
 /** A commit's ledger lines or pages, through the one filter. Who may see these does not depend on any state. */
