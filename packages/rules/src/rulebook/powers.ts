@@ -122,7 +122,9 @@ export const POWER_NOTES: Record<string, (string | Statement)[]> = {
     ruling("Keeping the Fray die is our reading."),
   ],
   "total-defense": [
-    setting("Miller wrote two versions, and the earlier is a point weaker."),
+    setting(
+      "Miller wrote two versions, and the earlier is a point weaker. Once the DM edits this stance, it plays as edited.",
+    ),
     ruling("“Nothing else” includes the Fray die."),
   ],
   stuck: [

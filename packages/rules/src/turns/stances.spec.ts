@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { BUILT_IN } from "../content/built-in.ts";
 import { fight, hero, monster } from "../sparring.ts";
 
 const lines = {
@@ -59,6 +60,12 @@ describe("Total Defense", () => {
         .use("hero", "total-defense")
         .ac("hero"),
     ).toBe(4 - bonus);
+  });
+
+  it("plays as the DM edited it, whatever the setting", () => {
+    const table = duel({ fighter: 2 }, { totalDefense: "earlier" });
+    table.do({ type: "defineContent", powers: [BUILT_IN.get("total-defense")] });
+    expect(table.use("hero", "total-defense").ac("hero")).toBe(4 - 6);
   });
 
   it("does not count a fighter's subclass", () => {
