@@ -58,8 +58,15 @@ describe("sheets, and the DM overruling from them", () => {
     await soon(() => own.figure("Hit points")).toBe(`Hit points ${hp} / ${hp}`);
   });
 
-  it("adds, lengthens and removes an effect", async () => {
+  it("overrules a hero's armour class, which the player's sheet shows as a ruling", async () => {
     sheet = await SheetPage.open(dm, "Thief");
+    await sheet.enter("Armour class", 1);
+    await soon(() => own.figure("Armour class")).toContain("1 7 Leather −3 DEX −2 DM’s ruling −1 Halfling");
+    await sheet.enter("Armour class", 3);
+    await soon(() => own.figure("Armour class")).not.toContain("ruling");
+  });
+
+  it("adds, lengthens and removes an effect", async () => {
     await sheet.enter("Rounds for the next effect", 3);
     await sheet.find("Add an effect", "Slowed");
     await soon(() => own.figure("Speed")).toBe("Speed 15 ft 30 ft × 50% Slowed · runs 30");

@@ -16,20 +16,16 @@ export function Presence() {
   return (
     <Popover.Root>
       <Popover.Trigger asChild>
-        <Button
-          tone="quiet"
-          className="max-sm:px-2"
-          aria-label={`${present.length} at the table, ${spectators} watching`}
-        >
+        <Button tone="quiet" className="max-sm:px-2">
           <span className={clsx("size-2 rounded-full", live ? "bg-good" : "animate-pulse bg-gold")} />
           <Users aria-hidden className="size-4 max-sm:hidden" />
           {present.length}
-          {spectators > 0 && (
-            <span className="flex items-center gap-1.5 max-sm:hidden">
-              <Eye aria-hidden className="size-4" />
-              {spectators}
-            </span>
-          )}
+          <span className="sr-only"> at the table, </span>
+          <span className={spectators > 0 ? "flex items-center gap-1.5 max-sm:sr-only" : "sr-only"}>
+            <Eye aria-hidden className="size-4" />
+            {spectators}
+          </span>
+          <span className="sr-only"> watching</span>
         </Button>
       </Popover.Trigger>
       <Popover.Portal>

@@ -130,7 +130,7 @@ function Card({ title, path, buttons, onRemove, children }: CardProps) {
   );
 }
 
-export function ListField({ shape, field, path, value, onChange }: FieldProps & { shape: Shape }) {
+function ListField({ shape, field, path, value, onChange }: FieldProps & { shape: Shape }) {
   const items = itemsOf(value).map(draftOf);
   const move = (from: number, to: number) => onChange(items.toSpliced(from, 1).toSpliced(to, 0, draftOf(items[from])));
   const add = <Add shape={shape} onAdd={(draft) => onChange([...items, draft])} />;
