@@ -102,7 +102,12 @@ describe("a remote group plays a fight", () => {
     expect(await watcher.waitingFor()).toBe(firstFoe);
     await dm.undo("Undo round");
     await allSee(start);
-    await soon(() => ann.log.getByText(/to hit|attack/).count()).toBe(0);
+    await soon(() =>
+      ann.log
+        .getByRole("article")
+        .getByText(/to hit|attack/)
+        .count(),
+    ).toBe(0);
     await ann.log.getByText("Ann rolls 2d6+1").waitFor();
     await dm.undo("Redo");
     await allSee(foesUp);
