@@ -136,6 +136,9 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
     const sheet = `bench.find("[role=dialog] [role=tabpanel]")`;
     await input(turn ? "open the sheet again" : "open the sheet", "pointerup", sheet, press);
     await keyboard.press("Escape");
+    const whole = `bench.find("[role=dialog] [aria-label='Checks and saves']")`;
+    await input("open the sheet again, to its last section", "pointerup", whole, press);
+    await keyboard.press("Escape");
   }
 }
 

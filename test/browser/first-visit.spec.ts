@@ -79,3 +79,22 @@ it("keeps what is typed before the palette has loaded, and gives none of it to t
   await soon(() => tool.getAttribute("aria-label")).toBe("Fog");
   expect(dm.faults).toEqual([]);
 });
+
+it("opens a menu and a tooltip from the keyboard, and gives the focus back", async () => {
+  const { links } = await server.createTable({ sample: true });
+  const person = await TablePage.open(browser, links.spectator);
+  const { page } = person;
+  await person.choose("Table menu", "Show the map");
+  const focused = page.locator(":focus");
+  await page.locator("[aria-label='Table menu']:focus").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByRole("menu", { name: "Table menu" }).getByRole("menuitem").first().and(focused).waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("[aria-label='Table menu'][aria-expanded=false]:focus").waitFor();
+
+  await person.button("Replay").focus();
+  const tip = page.getByRole("tooltip", { name: "Replay" });
+  expect(await tip.getAttribute("id")).toBe(await focused.getAttribute("aria-describedby"));
+  await page.keyboard.press("Escape");
+  await tip.waitFor({ state: "detached" });
+});

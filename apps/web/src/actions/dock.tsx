@@ -16,7 +16,12 @@ function Bar() {
   const actor = useTable(actorOf);
   const dm = useTable(isDm);
   const preparing = useTable((table) => !!preparedScene(table));
-  if (preparing) return <PreparingBar />;
+  if (preparing)
+    return (
+      <Lazily>
+        <PreparingBar />
+      </Lazily>
+    );
   if (actor) return <ActionBar actor={actor} />;
   return dm ? (
     <p className="p-4 text-center text-muted">Pick a creature, on the map or in the list, to act for it.</p>
@@ -38,7 +43,7 @@ export function Dock() {
       <Lazily>{knowsAll && !replaying && <RetakePanel />}</Lazily>
       <Lazily>{!replaying && <AutopilotBar />}</Lazily>
       <Lazily>{replaying && <ReplayBar />}</Lazily>
-      <Lazily>{!replaying && <Bar />}</Lazily>
+      {!replaying && <Bar />}
       {/* On a phone it covers the bar rather than the map. */}
       <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">
         <Lazily>{!replaying && <Question />}</Lazily>

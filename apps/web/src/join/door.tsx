@@ -3,7 +3,7 @@
 import { fetchGreeting, RequestFailed, readTableLink, type TableLink } from "@scarlet/client";
 import type { Role } from "@scarlet/events";
 import { lazy, useEffect, useState } from "react";
-import { Lazily } from "../controls/lazily.tsx";
+import { EssentialsFirst, Lazily } from "../controls/lazily.tsx";
 import { messageOf } from "../controls/use-task.ts";
 import { visitsTo } from "../device/device.ts";
 import { Seal } from "../look/seal.tsx";
@@ -85,7 +85,12 @@ export function Door() {
         </Lazily>
       </DeadEnd>
     );
-  if (status !== "connecting") return <Table />;
+  if (status !== "connecting")
+    return (
+      <EssentialsFirst>
+        <Table />
+      </EssentialsFirst>
+    );
   return (
     <main className="grid h-dvh place-content-center justify-items-center gap-4 text-muted">
       <title>Scarlet Table</title>

@@ -1,5 +1,5 @@
 import { SendHorizontal } from "lucide-react";
-import { type KeyboardEvent, useId, useState } from "react";
+import { type KeyboardEvent, memo, useId, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Input } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
@@ -11,16 +11,28 @@ import { isDm, useTable } from "../table/store.ts";
 const EVERYONE = "every one";
 const MOST_SHOWN = 5;
 
-export default function ChatBox() {
+const Listener = memo(function Listener({ to, onChange }: { to: string; onChange(to: string): void }) {
   const seats = useTable((table) => table.state.table.seats);
   const dm = useTable(isDm);
+  const listeners = dm
+    ? seats.flatMap(({ id, name, role }) => (role === "player" ? { value: id, label: name } : []))
+    : [{ value: "dm", label: "DM" }];
+  return (
+    <Select
+      aria-label="To"
+      className="max-w-24 shrink-0 gap-1! px-2!"
+      value={to}
+      onChange={onChange}
+      options={[{ value: EVERYONE, label: "All" }, ...listeners]}
+    />
+  );
+});
+
+export default function ChatBox() {
   const [to, setTo] = useState(EVERYONE);
   const { text, type, enter, completions, reply, dismiss } = useCommandLine(String, to === EVERYONE ? undefined : to);
   const [marked, setMarked] = useState<number>();
   const list = useId();
-  const listeners = dm
-    ? seats.flatMap(({ id, name, role }) => (role === "player" ? { value: id, label: name } : []))
-    : [{ value: "dm", label: "DM" }];
   const shown = reply?.refused ? [] : completions.slice(0, MOST_SHOWN);
 
   function write(next: string) {
@@ -70,13 +82,7 @@ export default function ChatBox() {
         ))}
       </div>
       <div className="flex gap-1.5">
-        <Select
-          aria-label="To"
-          className="max-w-24 shrink-0 gap-1! px-2!"
-          value={to}
-          onChange={setTo}
-          options={[{ value: EVERYONE, label: "All" }, ...listeners]}
-        />
+        <Listener to={to} onChange={setTo} />
         <Input
           aria-label="Message"
           aria-autocomplete="list"

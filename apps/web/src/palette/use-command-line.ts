@@ -1,5 +1,6 @@
 import { type Completion, completeLine, performLine } from "@scarlet/client/typed";
 import { useMemo, useState } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { messageOf } from "../controls/use-task.ts";
 import { session } from "../table/session.ts";
 import { actorOf, select, useTable } from "../table/store.ts";
@@ -17,11 +18,14 @@ export function useCommandLine(lineOf: (text: string) => string, to?: string) {
   const [text, setText] = useState("");
   const [reply, setReply] = useState<Reply>();
   const [busy, setBusy] = useState(false);
-  const state = useTable((table) => table.state);
-  const viewer = useTable((table) => table.viewer);
-  const chosen = useTable((table) => actorOf(table)?.id);
   const line = lineOf(text);
-  const completions = useMemo(() => completeLine(line, { state, viewer, chosen }), [line, state, viewer, chosen]);
+  // Only a command has completions, and any other line need not follow the game.
+  const speaker = useTable(
+    useShallow((table) =>
+      line.includes("/") ? { state: table.state, viewer: table.viewer, chosen: actorOf(table)?.id } : undefined,
+    ),
+  );
+  const completions = useMemo(() => (speaker ? completeLine(line, speaker) : []), [line, speaker]);
 
   /** Says whether the line was carried out. */
   async function perform(typed: string): Promise<boolean> {

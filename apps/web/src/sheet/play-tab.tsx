@@ -1,4 +1,5 @@
 import { isHero, numbersOf } from "@scarlet/rules";
+import { useDeferredValue } from "react";
 import { Experience } from "../heroes/levelling/experience.tsx";
 import { Fate } from "../overruling/fate.tsx";
 import { SetNumber } from "../overruling/set-number.tsx";
@@ -13,8 +14,7 @@ import { Weapons } from "./weapons.tsx";
 const PLACED = /^(hp|maxHp|str|dex|con|int|wis|cha|(rounds|points):.*)$/;
 const HEROES_PLACED = ["armorClass", "attackBonus"];
 
-/** Everything needed in a fight. For the DM each number is a box to type in. */
-export function PlayTab(subject: Subject) {
+function Particulars(subject: Subject) {
   const { game, creature, dm } = subject;
   const rest = numbersOf(game, creature).filter(
     ({ key }) => !PLACED.test(key) && !(creature.hero && HEROES_PLACED.includes(key)),
@@ -23,8 +23,6 @@ export function PlayTab(subject: Subject) {
   const others = rest.filter(({ group }) => group !== "supplies");
   return (
     <>
-      {dm && <Fate {...subject} />}
-      <Vitals {...subject} />
       {isHero(creature) && <Experience {...subject} creature={creature} />}
       <Effects {...subject} />
       {(creature.hero ?? creature.monster) && (
@@ -52,6 +50,19 @@ export function PlayTab(subject: Subject) {
           ))}
         </Section>
       )}
+    </>
+  );
+}
+
+/** Everything needed in a fight. For the DM each number is a box to type in. */
+export function PlayTab(subject: Subject) {
+  // The sheet answers a tap with its vitals, and the long part follows.
+  const whole = useDeferredValue(true, false);
+  return (
+    <>
+      {subject.dm && <Fate {...subject} />}
+      <Vitals {...subject} />
+      {whole && <Particulars {...subject} />}
     </>
   );
 }

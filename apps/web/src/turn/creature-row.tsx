@@ -126,7 +126,7 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
       <span className={clsx("flex", !selected && "max-lg:hidden")}>
         <SheetButton creature={creature} size="small" />
         <Lazily>
-          <CreatureMenu creature={creature} />
+          <CreatureMenu id={creature.id} name={nameOf(creature)} />
         </Lazily>
       </span>
     </li>

@@ -1,10 +1,18 @@
 import type { Creature } from "@scarlet/events";
 import { clsx } from "clsx";
-import { lazy } from "react";
+import { lazy, memo } from "react";
 import { Lazily } from "../controls/lazily.tsx";
 
 // The drawings outweigh the page's own code, and a name says who it is meanwhile.
 const TokenArt = lazy(async () => ({ default: (await import("../tokens/token-art.tsx")).TokenArt }));
+
+const Art = memo(function Art({ token }: { token: string }) {
+  return (
+    <Lazily>
+      <TokenArt token={token} className="size-[72%] [img&]:absolute [img&]:size-full" />
+    </Lazily>
+  );
+});
 
 type Sitter = Pick<Creature, "token" | "side"> & Partial<Pick<Creature, "label" | "hidden" | "hp">>;
 
@@ -19,9 +27,7 @@ export function Portrait({ creature, className = "size-9" }: { creature: Sitter;
         className,
       )}
     >
-      <Lazily>
-        <TokenArt token={creature.token} className="size-[72%] [img&]:absolute [img&]:size-full" />
-      </Lazily>
+      <Art token={creature.token} />
       {creature.label && (
         <span className="absolute -right-1.5 -bottom-1 min-w-4 rounded-full bg-paper px-0.5 text-center text-[10px] leading-4 font-bold text-ink">
           {creature.label}
