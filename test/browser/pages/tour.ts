@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
-import { soon } from "soon.ts";
 import { expect } from "vitest";
+import { soon } from "./soon.ts";
 import { TablePage } from "./table-page.ts";
 import { screenshot } from "./visitor.ts";
 
