@@ -21,8 +21,9 @@ const patchesOf = derived(
   },
 );
 
+/** The style is measured in `unit`s. The larger the unit, the fewer triangles Pixi spends on a round end. */
 const wallsIn =
-  (styleFor: (now: Situation) => StrokeStyle | undefined): Layer =>
+  (styleFor: (now: Situation) => StrokeStyle | undefined, unit = 1): Layer =>
   ({ frames, camera }) => {
     const sheet = new Container();
     const drawn = new Map<number, { lines: Line[]; pen: Graphics }>();
@@ -42,6 +43,7 @@ const wallsIn =
           if (drawn.has(key)) continue;
           const pen = sheet.addChild(style?.texture ? new Graphics() : new SmoothGraphics());
           pen.context.batchMode = "no-batch";
+          pen.scaleTransform(1 / unit).scale.set(unit);
           for (const line of lines) traceLine(pen, endsOf(line));
           drawn.set(key, { lines, pen: pen.stroke({ ...ROUND, ...style }) });
         }
@@ -51,7 +53,7 @@ const wallsIn =
       const { left, right, top, bottom } = camera.viewport;
       for (const { pen } of drawn.values()) {
         const { minX, maxX, minY, maxY } = pen.bounds;
-        pen.visible = maxX > left && minX < right && maxY > top && minY < bottom;
+        pen.visible = maxX * unit > left && minX * unit < right && maxY * unit > top && minY * unit < bottom;
       }
     });
     return sheet;
@@ -78,9 +80,11 @@ const paintHatching = () =>
 
 export const hatching: Layer = (easel) => {
   const texture = paintHatching();
-  const matrix = new Matrix().scale((1.2 * SQUARE) / texture.width, (1.2 * SQUARE) / texture.width);
-  return wallsIn(({ scene, palette }) =>
-    scene.picture ? undefined : { texture, matrix, textureSpace: "global", color: palette.hatch, width: 44 },
+  const matrix = new Matrix().scale(1.2 / texture.width, 1.2 / texture.width);
+  return wallsIn(
+    ({ scene, palette }) =>
+      scene.picture ? undefined : { texture, matrix, textureSpace: "global", color: palette.hatch, width: 0.44 },
+    SQUARE,
   )(easel);
 };
 
