@@ -36,5 +36,5 @@ export function exportName(table: string): string {
   return `${[...words.join("-")].slice(0, 50).join("")}-${new Date().toLocaleDateString("sv")}.scarlet`;
 }
 
-export const sizeOf = (bytes: number): string =>
+export const describeBytes = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;

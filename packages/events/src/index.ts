@@ -20,6 +20,7 @@ export * from "./heroes/belongings.ts";
 export * from "./heroes/hero-commands.ts";
 export * from "./heroes/hero-rolls.ts";
 export * from "./limits.ts";
+export * from "./portraits.ts";
 export * from "./roll.ts";
 export * from "./roster.ts";
 export * from "./scene.ts";

@@ -18,3 +18,8 @@ const AND = new Intl.ListFormat("en-GB");
 export const listed = (words: Iterable<string>): string => AND.format(words);
 
 export const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** What searches compare: lower case, with no accents. */
+export const folded = (text: string): string => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");

@@ -11,7 +11,7 @@ Examples:
   scarlet-table backup --force "/backups/$(date +%a).backup"`;
 
 async function backup(file: string, { json, force }: { json?: true; force?: true }) {
-  const { sizeOf } = await import("@scarlet/client");
+  const { describeBytes } = await import("@scarlet/client");
   const { readConfig } = await import("../config.ts");
   const { backUp } = await import("../stores/backup/back-up.ts");
   const { visitStore } = await import("../stores/backup/visit-store.ts");
@@ -34,14 +34,16 @@ async function backup(file: string, { json, force }: { json?: true; force?: true
       async function* counted() {
         for await (const chunk of stream) {
           bytes += chunk.length;
-          show(`Backing up table ${counts.tables} of ${of}… ${sizeOf(bytes)}`);
+          show(`Backing up table ${counts.tables} of ${of}… ${describeBytes(bytes)}`);
           yield chunk;
         }
       }
       return saveWhole(file, counted(), (reason) => `Nothing was saved. ${reason}`);
     });
     const held = `tables: ${counts.tables}, commits: ${counts.commits}, pictures: ${counts.pictures}`;
-    console.log(json ? JSON.stringify({ file, bytes, ...counts }) : `Saved ${file} (${sizeOf(bytes)}; ${held}).`);
+    console.log(
+      json ? JSON.stringify({ file, bytes, ...counts }) : `Saved ${file} (${describeBytes(bytes)}; ${held}).`,
+    );
   } finally {
     await store.close();
   }

@@ -12,7 +12,7 @@ Examples:
   scarlet-table export 'http://127.0.0.1:3000/table?id=ID#key=KEY' thursday.scarlet --json`;
 
 async function exportTable(text: string, chosen: string | undefined, { json, force }: { json?: true; force?: true }) {
-  const { exportName, fetchExport, fetchGreeting, sizeOf } = await import("@scarlet/client");
+  const { exportName, fetchExport, fetchGreeting, describeBytes } = await import("@scarlet/client");
   const link = await wholeLink(text);
   const advice = 'Start it with "scarlet-table serve", and export again.';
   const { name, role, sight } = await answerFrom(link.origin, fetchGreeting(link), advice);
@@ -23,12 +23,14 @@ async function exportTable(text: string, chosen: string | undefined, { json, for
   await withProgress(async (show) => {
     const stream = await fetchExport(link, (sofar) => {
       bytes = sofar;
-      show(`Exporting… ${sizeOf(bytes)}`);
+      show(`Exporting… ${describeBytes(bytes)}`);
     });
     await saveWhole(file, stream, () => "The export broke off, so nothing was saved. Try again.");
   });
   const whose = sight === "dm" ? "the DM's view" : `a ${sight}'s view`;
-  console.log(json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${sizeOf(bytes)}).`);
+  console.log(
+    json ? JSON.stringify({ file, bytes, name, role }) : `Saved ${whose} as ${file} (${describeBytes(bytes)}).`,
+  );
 }
 
 export function addExport(program: Command) {

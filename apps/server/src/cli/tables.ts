@@ -15,7 +15,7 @@ const LINK = "the link that the server printed (default: the server on this mach
 const PAGE = 100;
 
 async function list(link: string | undefined, { json }: { json?: true }) {
-  const { listTables, sizeOf } = await import("@scarlet/client");
+  const { listTables, describeBytes } = await import("@scarlet/client");
   const host = await asHost(link);
   // By id, because play at a table moves it between pages.
   const found = new Map<string, TableList["tables"][number]>();
@@ -28,7 +28,7 @@ async function list(link: string | undefined, { json }: { json?: true }) {
   if (found.size === 0) console.log("This server has no tables.");
   for (const { id, name, playedAt, commits, pictureBytes } of found.values()) {
     const day = playedAt ? new Date(playedAt).toISOString().slice(0, 10) : "unreadable";
-    const size = `${String(commits).padStart(8)} commits  ${sizeOf(pictureBytes).padStart(9)} of pictures`;
+    const size = `${String(commits).padStart(8)} commits  ${describeBytes(pictureBytes).padStart(9)} of pictures`;
     console.log(`${id}  ${day}  ${size}  ${printable(name).replace(/\s/g, " ")}`);
   }
 }

@@ -1,7 +1,7 @@
 import { clearLine, createInterface, cursorTo, type Interface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Connection, type Entry, fetchGreeting, type Live, Log } from "@scarlet/client";
-import { actorFor, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
+import { actorFor, completedLine, completeLine, performLine, questionFor, type Speaker } from "@scarlet/client/typed";
 import { LIMITS } from "@scarlet/events";
 import { isAutopilotsMove, nameOf, openPrompt } from "@scarlet/rules";
 import { answerFrom, wholeLink } from "../cli/reaching.ts";
@@ -104,9 +104,7 @@ class Terminal {
   /** Resolves at the end of input. */
   async read(): Promise<void> {
     const completer = (line: string) => [
-      completeLine(line, this.#speaker).map(({ text, partial, takes }) =>
-        printable(partial || takes ? `${text} ` : text),
-      ),
+      completeLine(line, this.#speaker).map((it) => printable(completedLine(it))),
       line,
     ];
     const output = this.#interactive ? process.stdout : undefined;

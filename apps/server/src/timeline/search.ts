@@ -1,6 +1,6 @@
 import { Names, narrateCommit } from "@scarlet/client";
 import type { SearchPage, Viewer } from "@scarlet/events";
-import { viewOf } from "@scarlet/rules";
+import { folded, viewOf } from "@scarlet/rules";
 import { historyPage } from "../table/history.ts";
 import type { Moment } from "../table/live-table.ts";
 
@@ -9,8 +9,7 @@ const COMMITS_A_REQUEST = 1000;
 const MOST_HITS = 50;
 
 /** Letter case, accents and curly quotes make no difference. */
-const plain = (text: string): string =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
+const plain = (text: string): string => folded(text).replaceAll("’", "'");
 
 /** Searches the words of the very log that this viewer can page through, so it finds nothing that they cannot read. */
 export async function search(now: Moment, viewer: Viewer, text: string, before: number): Promise<SearchPage> {

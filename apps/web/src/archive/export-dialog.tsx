@@ -1,14 +1,14 @@
-import { exportName, fetchExport, sizeOf } from "@scarlet/client";
+import { describeBytes, exportName, fetchExport } from "@scarlet/client";
 import { Check, Download } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { download } from "../controls/download.ts";
 import { Problem } from "../controls/field.tsx";
+import { Progress } from "../controls/progress.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { session } from "../table/session.ts";
 import { closeTool, useTable } from "../table/store.ts";
-import { Progress } from "./progress.tsx";
 
 const WHOLE = "It holds the whole game with its history, your secrets and every picture, and no keys.";
 const OWN_VIEW = "It holds the game as you have seen it, with the pictures that you were shown, and no keys.";
@@ -36,14 +36,14 @@ export default function ExportDialog() {
     <Dialog title="Export" description="Save this table as one file." onClose={closeTool}>
       <p>{seesAll ? WHOLE : OWN_VIEW} A host can import it on the front page of any Scarlet Table server.</p>
       {busy ? (
-        <Progress label={`Packing… ${sizeOf(bytes)} so far`} />
+        <Progress label={`Packing… ${describeBytes(bytes)} so far`} />
       ) : problem ? (
         <Problem>{problem}</Problem>
       ) : (
         bytes > 0 && (
           <p role="status" className="flex gap-2 text-good wrap-anywhere">
             <Check aria-hidden className="mt-0.5 size-4 shrink-0" />
-            Saved {name} ({sizeOf(bytes)}).
+            Saved {name} ({describeBytes(bytes)}).
           </p>
         )
       )}

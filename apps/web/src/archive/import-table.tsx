@@ -4,10 +4,10 @@ import { useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
+import { Progress } from "../controls/progress.tsx";
 import { sendFile } from "../controls/send-file.ts";
 import { messageOf } from "../controls/use-task.ts";
 import { rememberTable } from "../device/device.ts";
-import { Progress } from "./progress.tsx";
 
 interface Arrival {
   name: string;

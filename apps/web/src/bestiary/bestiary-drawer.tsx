@@ -3,9 +3,9 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Drawer } from "../controls/dialog.tsx";
 import { Tabs } from "../controls/tabs.tsx";
 import { ReadyHeroes } from "../dm/ready-heroes.tsx";
+import { sendOrThrow } from "../table/send.ts";
 import { closeTool, stagedScene, useTable } from "../table/store.ts";
 import { Encounters } from "./encounters.tsx";
-import { order } from "./keep.ts";
 import { MonsterList } from "./monster-list.tsx";
 import { MonsterPage } from "./monster-page.tsx";
 import { Paste } from "./paste.tsx";
@@ -25,7 +25,7 @@ function Draft({ draft }: { draft: Entry }) {
     const before = bestiary();
     // If an undo has taken the original away meanwhile, the work is kept as a new monster.
     const id = byId(before, draft.id)?.id;
-    await order({ type: "keepMonsters", monsters: [{ id, block }] });
+    await sendOrThrow({ type: "keepMonsters", monsters: [{ id, block }] });
     const added = bestiary().find((it) => !byId(before, it.id));
     show({ draft: undefined, open: { id: id ?? added?.id, block } });
   };

@@ -2,10 +2,11 @@ import { type Creature, LIMITS, type SavedEncounter, type Side, type StatBlock }
 import { Check, Plus, X } from "lucide-react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
 import { useTask } from "../controls/use-task.ts";
-import { order } from "./keep.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { SIDES } from "./placing.tsx";
 import { MonsterPortrait } from "./stat-card.tsx";
 import { type EncounterDraft, show, useBestiary } from "./view.ts";
@@ -41,13 +42,10 @@ export function EncounterForm({ draft }: { draft: EncounterDraft }) {
   const set = (next: Groups) => show({ encounter: { ...draft, groups: next } });
   const close = () => show({ encounter: undefined });
   return (
-    <form
+    <Form
       aria-label="Encounter"
       className="grid grid-cols-1 gap-3 rounded-xl border border-scarlet/50 bg-raised p-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => order({ type: "saveEncounter", ...draft }).then(close));
-      }}
+      onSubmit={() => run(() => sendOrThrow({ type: "saveEncounter", ...draft }).then(close))}
     >
       <Field label="Encounter's name">
         {(id) => (
@@ -92,6 +90,6 @@ export function EncounterForm({ draft }: { draft: EncounterDraft }) {
           Save
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

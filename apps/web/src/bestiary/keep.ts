@@ -1,16 +1,10 @@
-import { type Command, StatBlock } from "@scarlet/events";
+import { StatBlock } from "@scarlet/events";
 import { bytesOnWire, overstock } from "@scarlet/rules/bestiary";
-import { session } from "../table/session.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
 
 /** Well under the most that a socket takes in one message, and small enough not to hold up a fight. */
 const BATCH_BYTES = 500_000;
-
-/** Throws a refusal for the form to show. */
-export async function order(command: Command): Promise<void> {
-  const ack = await session().connection.send(command);
-  if (!ack.ok) throw new Error(ack.message);
-}
 
 const printOf = (block: StatBlock) => JSON.stringify(StatBlock.parse(block));
 
@@ -38,6 +32,6 @@ export async function keepNew(blocks: StatBlock[]): Promise<number> {
     batches.at(-1)?.push(monster);
     room -= bytesOnWire(monster);
   }
-  for (const monsters of batches) await order({ type: "keepMonsters", monsters });
+  for (const monsters of batches) await sendOrThrow({ type: "keepMonsters", monsters });
   return fresh.length;
 }

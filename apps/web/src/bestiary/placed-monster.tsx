@@ -2,8 +2,8 @@ import { byId, type Creature, type StatBlock } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import { useState } from "react";
 import { Drawer } from "../controls/dialog.tsx";
+import { sendOrThrow } from "../table/send.ts";
 import { closeTool, useTable } from "../table/store.ts";
-import { order } from "./keep.ts";
 import { StatBlockForm } from "./stat-block-form.tsx";
 
 function Editor({ creature, was }: { creature: Creature; was: StatBlock }) {
@@ -17,7 +17,7 @@ function Editor({ creature, was }: { creature: Creature; was: StatBlock }) {
       ...(monster.size !== was.size && { size: monster.size ?? 1 }),
       ...(monster.tags.join() !== was.tags.join() && { tags: monster.tags }),
     };
-    return order({ type: "editCreature", creature: creature.id, changes }).then(closeTool);
+    return sendOrThrow({ type: "editCreature", creature: creature.id, changes }).then(closeTool);
   };
   return (
     <Drawer

@@ -4,12 +4,13 @@ import { type ReactNode, useState } from "react";
 import { Foot } from "../content/library/parts.tsx";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { notify } from "../notices/notify.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { stagedScene, useTable } from "../table/store.ts";
-import { order } from "./keep.ts";
 
 export const SIDES: { value: Side; label: string }[] = [
   { value: "foes", label: "As foes" },
@@ -40,18 +41,15 @@ export function Placing({ block, before, children }: PlacingProps) {
   const { busy, problem, run } = useTask();
   const add = async (hidden: boolean) => {
     await before?.();
-    await order({ type: "addMonsters", block, count, side, scene, hidden });
+    await sendOrThrow({ type: "addMonsters", block, count, side, scene, hidden });
     tell(`${count} × ${block.name}`, hidden);
   };
   return (
     <Foot>
       <Problem>{problem}</Problem>
-      <form
+      <Form
         className="flex flex-wrap items-center gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => add(event.nativeEvent.submitter?.getAttribute("name") === "hidden"));
-        }}
+        onSubmit={(event) => run(() => add(event.nativeEvent.submitter?.getAttribute("name") === "hidden"))}
       >
         <NumberInput label="How many" value={count} min={1} max={LIMITS.targets} onChange={setCount} />
         <Select<Side> aria-label="Side" value={side} options={SIDES} onChange={setSide} />
@@ -64,7 +62,7 @@ export function Placing({ block, before, children }: PlacingProps) {
             Add {count}
           </Button>
         </div>
-      </form>
+      </Form>
     </Foot>
   );
 }

@@ -1,13 +1,11 @@
 import { StatBlock } from "@scarlet/events";
 import { describePath, type Flaw } from "@scarlet/rules";
-import { Check } from "lucide-react";
 import { useState } from "react";
 import { Fields } from "../content/form/fields.tsx";
 import { Surroundings } from "../content/form/surroundings.ts";
 import { useFlaws, usePowers } from "../content/forms.tsx";
 import { Foot } from "../content/library/parts.tsx";
-import { Button } from "../controls/button.tsx";
-import { Problem } from "../controls/field.tsx";
+import { SaveRow } from "../content/library/save-row.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { STAT_BLOCK } from "./stat-block-shape.ts";
 
@@ -39,17 +37,12 @@ export function StatBlockForm({ block, onChange, onSave, onDiscard }: StatBlockF
         <Fields shape={STAT_BLOCK} path={[]} draft={block} onChange={(draft) => onChange(draft as StatBlock)} />
       </Surroundings>
       <Foot>
-        <div className="flex items-center gap-2">
-          <div className="min-w-0 flex-1">
-            <Problem>{tried && flaw ? `${placeOf(flaw, block)}: ${flaw.message}` : problem}</Problem>
-          </div>
-          <Button tone="quiet" onClick={onDiscard}>
-            Discard
-          </Button>
-          <Button tone="primary" icon={Check} disabled={busy} onClick={save}>
-            Save
-          </Button>
-        </div>
+        <SaveRow
+          problem={tried && flaw ? `${placeOf(flaw, block)}: ${flaw.message}` : problem}
+          busy={busy}
+          onDiscard={onDiscard}
+          onSave={save}
+        />
       </Foot>
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Problem } from "./field.tsx";
+import { Form } from "./form.tsx";
 import { useTask } from "./use-task.ts";
 
 interface ConfirmProps {
@@ -20,13 +21,7 @@ export function Confirm({ action, ready = true, onConfirm, children, ...dialog }
   const { busy, problem, run } = useTask();
   return (
     <Dialog {...dialog}>
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => onConfirm().then(dialog.onClose));
-        }}
-      >
+      <Form className="grid gap-4" onSubmit={() => run(() => onConfirm().then(dialog.onClose))}>
         {children}
         <Problem>{problem}</Problem>
         <div className="flex justify-end gap-2">
@@ -35,7 +30,7 @@ export function Confirm({ action, ready = true, onConfirm, children, ...dialog }
             {action}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { fetchRewindPreview, findRedo, findUndo } from "@scarlet/client";
 import type { Ack, Reveal, UndoUnit } from "@scarlet/events";
+import { listed } from "@scarlet/rules";
 import { messageOf } from "../controls/use-task.ts";
 import { goLive } from "../replay/cursor.ts";
 import { explain, send } from "../table/send.ts";
@@ -18,7 +19,7 @@ const REVEALS: Record<Reveal["kind"], (name: string) => string> = {
 export function warningOf(reveals: Reveal[]): string {
   const named = reveals.slice(0, MOST_NAMED).map(({ kind, name }) => REVEALS[kind](name));
   if (reveals.length > MOST_NAMED) named.push(`${reveals.length - MOST_NAMED} more`);
-  return `The players have already seen ${new Intl.ListFormat("en-GB").format(named)}.`;
+  return `The players have already seen ${listed(named)}.`;
 }
 
 let underWay = false;

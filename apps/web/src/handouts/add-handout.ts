@@ -1,4 +1,5 @@
-import { carryOut, startUpload, titleOf } from "../pictures/uploads.ts";
+import { startUpload, titleOf } from "../pictures/uploads.ts";
+import { carryOut } from "../table/send.ts";
 
 export const addHandoutFrom = (file: File): void =>
   startUpload(file, async (send) =>

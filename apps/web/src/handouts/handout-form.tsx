@@ -3,8 +3,9 @@ import { clsx } from "clsx";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { BOX, Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
-import { carryOut } from "../pictures/uploads.ts";
+import { carryOut } from "../table/send.ts";
 
 /** Without `handout`, it writes a new one. */
 export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone(): void }) {
@@ -12,12 +13,11 @@ export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone(): 
   const [text, setText] = useState(handout?.text ?? "");
   const { busy, problem, run } = useTask();
   return (
-    <form
+    <Form
       className="grid grid-cols-1 gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => carryOut({ type: "setHandout", handout: handout?.id, changes: { title, text } }).then(onDone));
-      }}
+      onSubmit={() =>
+        run(() => carryOut({ type: "setHandout", handout: handout?.id, changes: { title, text } }).then(onDone))
+      }
     >
       <Field label="Title">
         {(id) => (
@@ -55,6 +55,6 @@ export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone(): 
           Save
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -3,6 +3,7 @@ import { ArrowRight } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { useDevice } from "../device/device.ts";
 
@@ -19,13 +20,7 @@ export function HostKeyForm({ problem }: { problem?: string }) {
   const [text, setText] = useState("");
   const task = useTask();
   return (
-    <form
-      className="max-w-md"
-      onSubmit={(event) => {
-        event.preventDefault();
-        task.run(() => follow(text));
-      }}
-    >
+    <Form className="max-w-md" onSubmit={() => task.run(() => follow(text))}>
       <Field
         label="Your link or host key"
         hint="Playing? Ask your DM for the table’s link. Hosting? The server prints your link each time it starts."
@@ -40,6 +35,6 @@ export function HostKeyForm({ problem }: { problem?: string }) {
           </div>
         )}
       </Field>
-    </form>
+    </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { deleteTable, listTables, recoverTable, sizeOf, writeTableLink } from "@scarlet/client";
+import { deleteTable, describeBytes, listTables, recoverTable, writeTableLink } from "@scarlet/client";
 import type { TableList } from "@scarlet/events";
 import { lookOf } from "@scarlet/rules";
 import { KeyRound, Trash2 } from "lucide-react";
@@ -79,7 +79,7 @@ const detailOf = ({ playedAt, commits, pictureBytes }: Hosted) =>
   [
     playedAt ? new Date(playedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }) : "Unreadable",
     `${commits.toLocaleString()} log entries`,
-    ...(pictureBytes > 0 ? [`${sizeOf(pictureBytes)} of pictures`] : []),
+    ...(pictureBytes > 0 ? [`${describeBytes(pictureBytes)} of pictures`] : []),
   ].join(" · ");
 
 /** Every table on the server, whether or not this browser has a key to it. */

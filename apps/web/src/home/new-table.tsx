@@ -6,6 +6,7 @@ import { ImportTable } from "../archive/import-table.tsx";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { rememberTable } from "../device/device.ts";
 
@@ -54,13 +55,7 @@ export function NewTable({ hostKey }: { hostKey: string }) {
         <Problem>{problem}</Problem>
       ) : (
         <Dialog title="New table" description="You will be its DM." onClose={() => setName(undefined)}>
-          <form
-            className="grid gap-4"
-            onSubmit={(event) => {
-              event.preventDefault();
-              found({ name: name.trim() });
-            }}
-          >
+          <Form className="grid gap-4" onSubmit={() => found({ name: name.trim() })}>
             <Field label="Table name" problem={problem}>
               {(id) => (
                 <Input
@@ -75,7 +70,7 @@ export function NewTable({ hostKey }: { hostKey: string }) {
             <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
               Create the table
             </Button>
-          </form>
+          </Form>
         </Dialog>
       )}
     </div>

@@ -2,6 +2,7 @@ import { LIMITS } from "@scarlet/events";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useDevice } from "../device/device.ts";
 import { FrontPage } from "../look/front-page.tsx";
 
@@ -12,13 +13,7 @@ export function NameForm({ table, onJoin }: { table: string; onJoin(name: string
   return (
     <FrontPage>
       <title>{`Join ${table}`}</title>
-      <form
-        className="panel mx-auto grid max-w-md gap-5 p-7"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onJoin(name.trim());
-        }}
-      >
+      <Form className="panel mx-auto grid max-w-md gap-5 p-7" onSubmit={() => onJoin(name.trim())}>
         <div>
           <p className="eyebrow">You are invited to</p>
           <h1 className="mt-1 font-serif text-3xl font-semibold wrap-anywhere">{table}</h1>
@@ -37,7 +32,7 @@ export function NameForm({ table, onJoin }: { table: string; onJoin(name: string
         <Button type="submit" tone="primary" size="large" disabled={!name.trim()}>
           Take a seat
         </Button>
-      </form>
+      </Form>
     </FrontPage>
   );
 }

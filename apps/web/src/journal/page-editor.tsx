@@ -5,6 +5,7 @@ import { Eye, Save } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { BOX, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { notify } from "../notices/notify.ts";
 import { session } from "../table/session.ts";
@@ -51,10 +52,9 @@ export function PageEditor({ draft, onSaved }: { draft: Draft; onSaved?(): void 
   const [previewing, setPreviewing] = useState(false);
   const { busy, problem, run } = useTask();
   return (
-    <form
+    <Form
       className="grid grid-cols-1 gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         run(async () => {
           await save(draft);
           dropDraft(draft);
@@ -99,6 +99,6 @@ export function PageEditor({ draft, onSaved }: { draft: Draft; onSaved?(): void 
           Save
         </Button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,12 @@
+import { completedLine } from "@scarlet/client/typed";
 import { SendHorizontal } from "lucide-react";
 import { type KeyboardEvent, memo, useId, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { Select } from "../controls/select.tsx";
 import { CompletionRow, ReplyLines, ROW } from "../palette/parts.tsx";
-import { textOf, useCommandLine } from "../palette/use-command-line.ts";
+import { useCommandLine } from "../palette/use-command-line.ts";
 import { isDm, useTable } from "../table/store.ts";
 
 /** No seat's id has a space in it. */
@@ -48,19 +50,13 @@ export default function ChatBox() {
     const completes = (key === "Tab" && !shiftKey) || (key === "Enter" && marked !== undefined);
     if (key === "ArrowDown") setMarked(((marked ?? -1) + 1) % shown.length);
     else if (key === "ArrowUp") setMarked((marked || shown.length) - 1);
-    else if (completes && textOf(row) !== text) write(textOf(row));
+    else if (completes && completedLine(row) !== text) write(completedLine(row));
     else return;
     event.preventDefault();
   }
 
   return (
-    <form
-      className="grid grid-cols-1 gap-1.5 border-t p-2"
-      onSubmit={(event) => {
-        event.preventDefault();
-        enter();
-      }}
-    >
+    <Form className="grid grid-cols-1 gap-1.5 border-t p-2" onSubmit={() => enter()}>
       <ReplyLines reply={reply} className="max-h-56 rounded-lg bg-ink p-2.5" />
       <div id={list} role="listbox" aria-label="Suggestions" hidden={shown.length === 0}>
         {shown.map((completion, index) => (
@@ -74,7 +70,7 @@ export default function ChatBox() {
             onMouseDown={(event) => {
               // Keeps the focus in the box.
               event.preventDefault();
-              write(textOf(completion));
+              write(completedLine(completion));
             }}
           >
             <CompletionRow {...completion} />
@@ -96,6 +92,6 @@ export default function ChatBox() {
         />
         <Button type="submit" icon={SendHorizontal} aria-label="Send" />
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { byId, EMPTY_STATE, type Viewer } from "@scarlet/events";
+import { ANY_PLAYER, byId, EMPTY_STATE } from "@scarlet/events";
 import { viewOf } from "@scarlet/rules";
 import { MonitorX } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
@@ -15,12 +15,10 @@ import { middleOf } from "./squares.ts";
 import type { Camera } from "./surface/camera.ts";
 import { usePalette } from "./surface/palette.ts";
 import { openSurface } from "./surface/surface.ts";
-import { witness } from "./tools/gestures.ts";
+import { drawGesture } from "./tools/gestures.ts";
 import { takeUp } from "./tools/kits.ts";
 import { select } from "./tools/select.ts";
 import { INKS } from "./tools/sketch.tsx";
-
-const PLAYER: Viewer = { powers: "player", sight: "player" };
 
 function SceneBoard({ given, children }: { given: Given; children: ReactNode }) {
   const host = useRef<HTMLDivElement>(null);
@@ -57,7 +55,7 @@ function SceneBoard({ given, children }: { given: Given; children: ReactNode }) 
   useEffect(
     () =>
       gestures((gesture, from) => {
-        witness(board, gesture, from);
+        drawGesture(board, gesture, from);
         const { follow, scene, carried, draft } = board.getState();
         const looks = follow && gesture.type === "ping" && gesture.scene === scene.id && !carried && !draft;
         if (looks && typeof camera === "object") camera.reveal(middleOf(gesture.at));
@@ -95,13 +93,13 @@ export default function Board(props: BoardProps) {
   const game = useMemo(
     () =>
       previewing
-        ? viewOf({ game: { ...props.game, scene: props.scene }, table: EMPTY_STATE.table }, PLAYER).game
+        ? viewOf({ game: { ...props.game, scene: props.scene }, table: EMPTY_STATE.table }, ANY_PLAYER).game
         : props.game,
     [previewing, props.game, props.scene],
   );
   const scene = byId(game.scenes, props.scene);
   if (!scene) return null;
-  const preview = previewing && { viewer: PLAYER, readOnly: true, aiming: null, controlled: [] };
+  const preview = previewing && { viewer: ANY_PLAYER, readOnly: true, aiming: null, controlled: [] };
   return (
     <SceneBoard given={{ ...props, game, scene, palette, ...preview }}>
       <Toolbar previewing={previewing} onPreview={seesAll ? setPreview : undefined} />

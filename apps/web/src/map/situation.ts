@@ -1,11 +1,11 @@
 import type { Gesture, Point, Scene, Square } from "@scarlet/events";
+import type { LucideIcon } from "lucide-react";
 import type { Graphics } from "pixi.js";
 import { createContext, use } from "react";
 import { createStore, type StoreApi, useStore } from "zustand";
 import { shallow } from "zustand/shallow";
 import type { BoardProps } from "./board-props.ts";
 import type { Palette } from "./surface/palette.ts";
-import type { Tool } from "./tools/tool.ts";
 
 /** What the page hands over. While the DM previews, it is a player's view of it. */
 export type Given = Omit<BoardProps, "scene"> & { scene: Scene; palette: Palette };
@@ -55,7 +55,7 @@ export function useBoard(): Board {
 
 export const useSituation = <T>(pick: (now: Situation) => T): T => useStore(useBoard(), pick);
 
-export const isDm = ({ viewer, readOnly }: Given): boolean => viewer.sight === "dm" && !readOnly;
+export const dmAtWork = ({ viewer, readOnly }: Given): boolean => viewer.sight === "dm" && !readOnly;
 
 /** Works something out once for each change in what it `needs`, however many layers and labels ask. */
 export function derived<T>(needs: (now: Situation) => unknown[], work: (now: Situation) => T): (now: Situation) => T {
@@ -71,3 +71,37 @@ export const creaturesHere = derived(
   ({ game, scene }) => [game.creatures, scene.id],
   ({ game, scene }) => game.creatures.filter((creature) => creature.scene === scene.id),
 );
+
+/** Where the pointer is, kept within the scene. */
+export interface Spot {
+  point: Point;
+  square: Square;
+  /** False if the pointer is really past the scene's edge. */
+  inside: boolean;
+  /** Whether they have seen what a tap here would do. A finger cannot hover, so its first tap only points. */
+  previewed: boolean;
+  /** How far, in squares, a tap may miss something small. */
+  leeway: number;
+  shift: boolean;
+  alt: boolean;
+}
+
+export interface Drag {
+  move(spot: Spot): void;
+  drop(spot: Spot): void;
+  /** A second finger, or Escape. */
+  cancel(): void;
+}
+
+export interface Tool {
+  label: string;
+  icon: LucideIcon;
+  /** What to do with it, in a sentence. */
+  hint?: string;
+  /** Whether it moves tokens, so that reachable squares light up. */
+  moves?: boolean;
+  tap?(board: Board, spot: Spot): void;
+  /** Called on every press, so it must change nothing until `move`. Without a drag, the press pans. */
+  drag?(board: Board, start: Spot): Drag | undefined;
+  hover?(board: Board, spot: Spot): void;
+}

@@ -3,8 +3,6 @@ import type { Creature, Line, Point, Scene, Square } from "@scarlet/events";
 /** The side of a square in the units that layers draw in. Everything else counts in squares. */
 export const SQUARE = 100;
 
-export const FEET_PER_SQUARE = 5;
-
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 export const same = (a: Point | null | undefined, b: Point): boolean => a?.x === b.x && a.y === b.y;

@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { FOOT } from "../sheet/section.tsx";
-import { session } from "../table/session.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { closeTool } from "../table/store.ts";
 
 interface OrderDialogProps {
@@ -22,19 +23,12 @@ interface OrderDialogProps {
 export function OrderDialog({ verb, command, children, ...rest }: OrderDialogProps) {
   const { busy, problem, run } = useTask();
   const submit = async () => {
-    const ack = command && (await session().connection.send(command));
-    if (ack && !ack.ok) throw new Error(ack.message);
+    if (command) await sendOrThrow(command);
     closeTool();
   };
   return (
     <Dialog {...rest} onClose={closeTool}>
-      <form
-        className="grid grid-cols-1 gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(submit);
-        }}
-      >
+      <Form className="grid grid-cols-1 gap-4" onSubmit={() => run(submit)}>
         {children}
         <div className={`${FOOT} grid gap-2`}>
           <Problem>{problem}</Problem>
@@ -42,7 +36,7 @@ export function OrderDialog({ verb, command, children, ...rest }: OrderDialogPro
             {verb}
           </Button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -23,7 +23,7 @@ import { Button } from "../controls/button.tsx";
 import { Menu, MenuCheck, MenuHeading, MenuItem, MenuRow, MenuRule } from "../controls/menu.tsx";
 import { explain, send } from "../table/send.ts";
 import { openTool, seesAll, useTable } from "../table/store.ts";
-import type { ToolKey } from "../tools/registry.ts";
+import type { ToolKey } from "../tools/tool-key.ts";
 import { standingIn } from "./company.tsx";
 
 type Ruling = [title: string, icon: LucideIcon, run: () => void];

@@ -1,4 +1,4 @@
-import { actorFor, type Completion, questionFor, turnLine } from "@scarlet/client/typed";
+import { actorFor, type Completion, completedLine, questionFor, turnLine } from "@scarlet/client/typed";
 import { nameOf } from "@scarlet/rules";
 import { Command } from "cmdk";
 import { ChevronRight, X } from "lucide-react";
@@ -8,7 +8,7 @@ import { Button } from "../controls/button.tsx";
 import { actorOf, closeTool, type TableState, useTable } from "../table/store.ts";
 import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
 import { takeTypedAhead } from "./type-ahead.tsx";
-import { textOf, useCommandLine } from "./use-command-line.ts";
+import { useCommandLine } from "./use-command-line.ts";
 
 const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
 const speakerOf = (table: TableState) => ({ ...table, chosen: actorOf(table)?.id });
@@ -43,7 +43,7 @@ export default function Palette() {
   function take(completion: Completion) {
     setPicked(false);
     setBegun(true);
-    if (completion.partial) type(textOf(completion));
+    if (completion.partial) type(completedLine(completion));
     else enter(completion.text);
   }
 
@@ -53,9 +53,9 @@ export default function Palette() {
       // The first press marks the top row, which the list would otherwise step past.
       if (!picked) event.preventDefault();
       setPicked(true);
-    } else if (event.key === "Tab" && !event.shiftKey && row && (text || picked) && textOf(row) !== text) {
+    } else if (event.key === "Tab" && !event.shiftKey && row && (text || picked) && completedLine(row) !== text) {
       event.preventDefault();
-      write(textOf(row));
+      write(completedLine(row));
     } else if (event.key === "Enter" && !picked) {
       event.preventDefault();
       setBegun(true);

@@ -1,4 +1,4 @@
-import { type Completion, completeLine, performLine } from "@scarlet/client/typed";
+import { completeLine, performLine } from "@scarlet/client/typed";
 import { useMemo, useState } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { messageOf } from "../controls/use-task.ts";
@@ -9,9 +9,6 @@ export interface Reply {
   lines: string[];
   refused?: true;
 }
-
-/** The text of a completion once it is taken. A command that takes more is followed by a space. */
-export const textOf = ({ text, partial, takes }: Completion): string => (partial || takes ? `${text} ` : text);
 
 /** A box for commands. `lineOf` says which line its text stands for. What is refused stays in the box. */
 export function useCommandLine(lineOf: (text: string) => string, to?: string) {

@@ -3,9 +3,10 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { closeTool, isDm, useTable } from "../table/store.ts";
-import { insist } from "./insist.ts";
 import { LockSwitch } from "./lock-switch.tsx";
 import { RemoveSeat } from "./remove-seat.tsx";
 import { SeatList } from "./seat-list.tsx";
@@ -14,12 +15,7 @@ function OwnName({ name }: { name: string }) {
   const [typed, setTyped] = useState(name);
   const { busy, problem, run } = useTask();
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => insist({ type: "renameSeat", name: typed }));
-      }}
-    >
+    <Form onSubmit={() => run(() => sendOrThrow({ type: "renameSeat", name: typed }))}>
       <Field label="Your name" problem={problem}>
         {(id) => (
           <div className="flex gap-2">
@@ -30,7 +26,7 @@ function OwnName({ name }: { name: string }) {
           </div>
         )}
       </Field>
-    </form>
+    </Form>
   );
 }
 

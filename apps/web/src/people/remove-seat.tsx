@@ -2,9 +2,9 @@ import type { Seat } from "@scarlet/events";
 import { useState } from "react";
 import { Confirm } from "../controls/confirm.tsx";
 import { Switch } from "../controls/switch.tsx";
+import { sendOrThrow } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
-import { insist } from "./insist.ts";
 import { replaceLink } from "./replace-link.ts";
 
 export function RemoveSeat({ seat, onClose }: { seat: Seat; onClose(): void }) {
@@ -15,10 +15,10 @@ export function RemoveSeat({ seat, onClose }: { seat: Seat; onClose(): void }) {
 
   // The way back in is closed first, or they could take a new seat in between.
   async function remove() {
-    if (lock) await insist({ type: "lockTable", locked: true });
+    if (lock) await sendOrThrow({ type: "lockTable", locked: true });
     if (replace) await replaceLink(seat.role);
     await session().connection.until();
-    await insist({ type: "removeSeat", seat: seat.id });
+    await sendOrThrow({ type: "removeSeat", seat: seat.id });
   }
 
   return (

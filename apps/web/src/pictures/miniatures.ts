@@ -2,14 +2,7 @@ import { useEffect } from "react";
 import { create } from "zustand";
 import { fetchShownTile, patienceAfter, WHOLE } from "./shown-tile.ts";
 
-const PORTRAIT = "picture:";
 const TRIES = 6;
-
-export const portraitToken = (hash: string): string => PORTRAIT + hash;
-
-/** The picture that a creature's `token` names, if it names one. */
-export const portraitIn = (token: string): string | undefined =>
-  token.startsWith(PORTRAIT) ? token.slice(PORTRAIT.length) : undefined;
 
 /** Whole pictures in one tile, for thumbnails and portraits, by hash. */
 export const miniatures = create<Record<string, HTMLImageElement>>(() => ({}));

@@ -1,4 +1,4 @@
-import { RequestFailed } from "@scarlet/client";
+import { RequestFailed, sleep } from "@scarlet/client";
 import type { FittedPicture, Picture, Region } from "@scarlet/events";
 import { deepestLevel, exploredUnder, type Patch, patchOf, type Tile, tilesOver } from "@scarlet/formats";
 import { notify } from "../notices/notify.ts";
@@ -112,7 +112,7 @@ export class Mosaic {
       // One refusal may only mean that the scene has just changed.
       if (this.#failures === 2 && error instanceof RequestFailed && error.status) notify(error.message);
       this.#resting = true;
-      await new Promise((resolve) => setTimeout(resolve, patienceAfter(this.#failures++)));
+      await sleep(patienceAfter(this.#failures++));
       this.#resting = false;
     } finally {
       this.#loading.delete(wish.key);

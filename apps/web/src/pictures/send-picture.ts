@@ -1,3 +1,4 @@
+import { tablePath } from "@scarlet/client";
 import type { Picture } from "@scarlet/events";
 import { checkPictureSize, HEAD_BYTES, kindOfPicture } from "@scarlet/formats";
 import { sendFile } from "../controls/send-file.ts";
@@ -8,5 +9,5 @@ export async function sendPicture(file: Blob, signal: AbortSignal, onProgress: (
   checkPictureSize(file.size);
   kindOfPicture(new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
   const { table, key } = session().connection.link;
-  return sendFile<Picture>(`/api/tables/${encodeURIComponent(table)}/pictures`, key, file, signal, onProgress);
+  return sendFile<Picture>(`${tablePath(table)}/pictures`, key, file, signal, onProgress);
 }

@@ -1,5 +1,6 @@
-import { portraitToken } from "./miniatures.ts";
-import { carryOut, startUpload } from "./uploads.ts";
+import { portraitToken } from "@scarlet/events";
+import { carryOut } from "../table/send.ts";
+import { startUpload } from "./uploads.ts";
 
 export async function setToken(creatures: string[], token: string): Promise<void> {
   for (const creature of creatures) await carryOut({ type: "editCreature", creature, changes: { token } });

@@ -1,4 +1,4 @@
-import { byId } from "@scarlet/events";
+import { byId, portraitIn } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import { Copy, ImagePlus } from "lucide-react";
 import { Button } from "../controls/button.tsx";
@@ -10,7 +10,6 @@ import { TOKEN_KEYS } from "../tokens/outline.ts";
 import { TokenArt } from "../tokens/token-art.tsx";
 import { Portrait } from "../turn/portrait.tsx";
 import { ChooseFile } from "./choose-file.tsx";
-import { portraitIn } from "./miniatures.ts";
 import { setPortrait, setToken } from "./set-portrait.ts";
 
 export default function TokenPicker() {

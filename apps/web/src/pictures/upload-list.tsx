@@ -1,7 +1,7 @@
-import { clsx } from "clsx";
 import { RotateCw, X } from "lucide-react";
 import { Button } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
+import { Progress } from "../controls/progress.tsx";
 import { type Upload, useUploads } from "./uploads.ts";
 
 const DOING = { waiting: "Waiting", reading: "Reading", sending: "Sending", cutting: "Cutting it into tiles" };
@@ -25,20 +25,9 @@ function Row({ upload: { name, stage, share, problem, cancel, retry } }: { uploa
       {failed ? (
         <Problem>{problem}</Problem>
       ) : (
-        <>
-          <div role="progressbar" aria-label={name} aria-valuenow={percent} className="h-1.5 rounded-full bg-line">
-            <div
-              className={clsx(
-                "h-full rounded-full bg-scarlet transition-[width]",
-                stage === "cutting" && "animate-pulse",
-              )}
-              style={{ width: `${percent}%` }}
-            />
-          </div>
-          <p className="text-xs text-muted tabular-nums">
-            {DOING[stage]}… {stage === "sending" && `${percent}%`}
-          </p>
-        </>
+        <Progress label={name} share={share} pulsing={stage === "cutting"}>
+          {DOING[stage]}… {stage === "sending" && `${percent}%`}
+        </Progress>
       )}
     </li>
   );

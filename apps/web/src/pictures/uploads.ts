@@ -1,10 +1,10 @@
-import type { Command, Picture } from "@scarlet/events";
+import type { Picture } from "@scarlet/events";
 import { LIMITS } from "@scarlet/events";
+import { capital } from "@scarlet/rules";
 import { nanoid } from "nanoid";
 import pLimit from "p-limit";
 import { create } from "zustand";
 import { messageOf } from "../controls/use-task.ts";
-import { session } from "../table/session.ts";
 import { sendPicture } from "./send-picture.ts";
 
 export interface Upload {
@@ -53,19 +53,11 @@ export function startUpload(file: File, job: Job): void {
   }).then(cancel, (error) => change({ stage: "failed", problem: messageOf(error) }));
 }
 
-/** Sends a command, throws its refusal, and resolves with the game once this page has it. */
-export async function carryOut(command: Command) {
-  const { connection } = session();
-  const ack = await connection.send(command);
-  if (!ack.ok) throw new Error(ack.message);
-  return (await connection.until(({ seq }) => seq >= ack.seq)).state.game;
-}
-
 /** "red_tower-base.png" is "Red tower base". */
 export function titleOf(file: File): string {
   const words = file.name
     .replace(/\.\w+$/, "")
     .replace(/[\s_-]+/g, " ")
     .trim();
-  return (words.charAt(0).toUpperCase() + words.slice(1)).slice(0, LIMITS.name) || "Untitled";
+  return capital(words).slice(0, LIMITS.name) || "Untitled";
 }

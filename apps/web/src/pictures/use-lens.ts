@@ -1,5 +1,6 @@
 import type { Picture, Point } from "@scarlet/events";
 import { type PointerEvent, type RefObject, useEffect, useRef, useState } from "react";
+import { apart, clamp } from "../map/squares.ts";
 
 /** The picture's pixel (x, y) is at the frame's top left corner, and each takes `zoom` pixels on screen. */
 export interface Lens extends Point {
@@ -16,17 +17,16 @@ const middleOf = (points: Point[]): Point => ({
   x: points.reduce((sum, { x }) => sum + x, 0) / points.length,
   y: points.reduce((sum, { y }) => sum + y, 0) / points.length,
 });
-const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Zooms by `factor` and brings what lay under `from` to `to`, without losing sight of the picture. */
 function moved(lens: Lens, picture: Picture, factor: number, from: Point, to: Point): Lens {
   const { width, height } = lens;
   const least = Math.min(width / picture.width, height / picture.height, MOST_ZOOM);
-  const zoom = Math.max(least, Math.min(MOST_ZOOM, lens.zoom * factor));
+  const zoom = clamp(lens.zoom * factor, least, MOST_ZOOM);
   const along = (axis: "x" | "y", span: number, whole: number) => {
     const spare = whole - span / zoom;
     const start = lens[axis] + from[axis] / lens.zoom - to[axis] / zoom;
-    return spare <= 0 ? spare / 2 : Math.max(0, Math.min(spare, start));
+    return spare <= 0 ? spare / 2 : clamp(start, 0, spare);
   };
   return { width, height, zoom, x: along("x", width, picture.width), y: along("y", height, picture.height) };
 }

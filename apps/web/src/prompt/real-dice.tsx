@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 
 export function RealDice({ count, sides, onEnter }: { count: number; sides: number; onEnter(faces: number[]): void }) {
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string>();
   const wanted = count === 1 ? `a number from 1 to ${sides}` : `${count} numbers from 1 to ${sides}, one for each die`;
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
+    <Form
+      onSubmit={() => {
         const faces = text
           .split(/[\s,;+]+/)
           .filter(Boolean)
@@ -36,6 +36,6 @@ export function RealDice({ count, sides, onEnter }: { count: number; sides: numb
           </div>
         )}
       </Field>
-    </form>
+    </Form>
   );
 }

@@ -1,8 +1,6 @@
-const plain = (text: string) =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{M}|['’-]/gu, "")
-    .toLowerCase();
+import { folded } from "@scarlet/rules";
+
+const plain = (text: string) => folded(text).replace(/['’-]/gu, "");
 
 /** Those that hold every word sought. The first of an item's texts is its title, and a match there comes first. */
 export function search<T>(items: T[], sought: string, textsOf: (item: T) => string[]): T[] {

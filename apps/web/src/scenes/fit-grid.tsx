@@ -4,10 +4,11 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { PictureView } from "../pictures/picture-view.tsx";
-import { carryOut } from "../pictures/uploads.ts";
+import { carryOut } from "../table/send.ts";
 import { closeTool, stagedScene, useTable } from "../table/store.ts";
 import { type Grid, gridFromMarks, gridProblem, settingsFor } from "./grid.ts";
 import { GridOverlay } from "./grid-overlay.tsx";
@@ -73,12 +74,9 @@ function Fitting({ scene, picture }: { scene: Scene; picture: FittedPicture }) {
   }
 
   return (
-    <form
+    <Form
       className="grid grid-cols-1 gap-4"
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => carryOut({ type: "editScene", scene: scene.id, changes: settings }).then(closeTool));
-      }}
+      onSubmit={() => run(() => carryOut({ type: "editScene", scene: scene.id, changes: settings }).then(closeTool))}
     >
       <div className="flex items-end justify-between gap-4">
         <p role="status" className="min-h-10 flex-1 content-center font-medium text-gold">
@@ -131,7 +129,7 @@ function Fitting({ scene, picture }: { scene: Scene; picture: FittedPicture }) {
       <Button type="submit" tone="primary" icon={Check} disabled={busy || !!gridProblem(settings)}>
         Use this grid: {settings.columns} × {settings.rows} squares
       </Button>
-    </form>
+    </Form>
   );
 }
 

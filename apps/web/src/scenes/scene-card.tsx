@@ -1,4 +1,5 @@
 import type { Scene } from "@scarlet/events";
+import { plural } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { EllipsisVertical, Grid3x3, List, Pencil, Presentation, Trash2 } from "lucide-react";
 import { Button } from "../controls/button.tsx";
@@ -49,7 +50,7 @@ export function SceneCard({ scene, onSettings }: { scene: Scene; onSettings(): v
           <span className="line-clamp-2 font-serif text-base leading-tight font-semibold wrap-anywhere">{name}</span>
           <span className="block text-xs text-muted">
             {mapless ? "No map" : `${columns} × ${rows}`}
-            {present > 0 && ` · ${present} ${present === 1 ? "creature" : "creatures"}`}
+            {present > 0 && ` · ${plural(present, "creature")}`}
           </span>
           {shown && <span className="text-xs font-medium text-good">The players see this</span>}
         </span>

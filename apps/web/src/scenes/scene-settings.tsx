@@ -4,11 +4,12 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { ChooseFile } from "../pictures/choose-file.tsx";
-import { carryOut } from "../pictures/uploads.ts";
+import { carryOut } from "../table/send.ts";
 import { replacePicture } from "./add-scene.ts";
 
 export function SceneSettings({ scene, onClose }: { scene: Scene; onClose(): void }) {
@@ -22,12 +23,9 @@ export function SceneSettings({ scene, onClose }: { scene: Scene; onClose(): voi
   const change = (changes: Partial<typeof form>) => setForm({ ...form, ...changes });
   return (
     <Dialog title="Scene settings" description="Players see its name once you show it." onClose={onClose}>
-      <form
+      <Form
         className="grid grid-cols-1 gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => carryOut({ type: "editScene", scene: scene.id, changes: form }).then(onClose));
-        }}
+        onSubmit={() => run(() => carryOut({ type: "editScene", scene: scene.id, changes: form }).then(onClose))}
       >
         <Field label="Name">
           {(id) => (
@@ -90,7 +88,7 @@ export function SceneSettings({ scene, onClose }: { scene: Scene; onClose(): voi
         <Button type="submit" tone="primary" disabled={busy}>
           Save
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -4,10 +4,11 @@ import { type MouseEvent, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useTask } from "../controls/use-task.ts";
-import { carryOut } from "../pictures/uploads.ts";
+import { carryOut } from "../table/send.ts";
 import { closeTool, prepare, stagedScene, useTable } from "../table/store.ts";
 import { ScenePlan } from "./scene-plan.tsx";
 
@@ -75,13 +76,7 @@ function Showing({ scene }: { scene: Scene }) {
       description={scene.mapless ? "It has no map, so play goes by list." : FOG[scene.fog]}
       onClose={closeTool}
     >
-      <form
-        className="grid grid-cols-1 gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(show);
-        }}
-      >
+      <Form className="grid grid-cols-1 gap-4" onSubmit={() => run(show)}>
         <Switch
           label="Bring the party"
           hint="Otherwise they stay where they are."
@@ -93,7 +88,7 @@ function Showing({ scene }: { scene: Scene }) {
         <Button type="submit" tone="primary" icon={Presentation} disabled={busy}>
           Show the players
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { ChevronsUp, ScrollText, Timer } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Field } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { send } from "../table/send.ts";
 import { isDm, useTable } from "../table/store.ts";
@@ -42,10 +43,9 @@ export function SessionCard({ record, onRead }: { record: SessionRecord; onRead(
         </p>
       )}
       {corrected !== undefined && (
-        <form
+        <Form
           className="flex items-end gap-2"
-          onSubmit={async (event) => {
-            event.preventDefault();
+          onSubmit={async () => {
             if ((await send({ type: "correctSession", number, minutes: corrected })).ok) setCorrected(undefined);
           }}
         >
@@ -62,7 +62,7 @@ export function SessionCard({ record, onRead }: { record: SessionRecord; onRead(
             )}
           </Field>
           <Button type="submit">Correct it</Button>
-        </form>
+        </Form>
       )}
     </li>
   );

@@ -5,6 +5,7 @@ import { Button } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Field, Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useArchive } from "../journal/use-archive.ts";
@@ -21,12 +22,11 @@ function FirstSession() {
   const [number, setNumber] = useState(1);
   const [hours, setHours] = useState("0");
   return (
-    <form
+    <Form
       className="grid gap-3"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send({ type: "startSession", ...(carried && { number, earlierMinutes: Math.round(Number(hours) * 60) }) });
-      }}
+      onSubmit={() =>
+        send({ type: "startSession", ...(carried && { number, earlierMinutes: Math.round(Number(hours) * 60) }) })
+      }
     >
       <Switch
         label="This campaign began elsewhere"
@@ -60,7 +60,7 @@ function FirstSession() {
       <Button type="submit" tone="primary" icon={Play} className="justify-self-start">
         Start session {carried ? number : 1}
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -5,6 +5,7 @@ import { useId, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { Select } from "../controls/select.tsx";
 import { Badge } from "../rulebook/badge.tsx";
 import { send } from "../table/send.ts";
@@ -26,10 +27,9 @@ function TableName() {
     );
   const next = typed.trim();
   return (
-    <form
+    <Form
       className="flex gap-2"
-      onSubmit={async (event) => {
-        event.preventDefault();
+      onSubmit={async () => {
         if (next === name || (await send({ type: "renameTable", name: next })).ok) setTyped(undefined);
       }}
     >
@@ -43,7 +43,7 @@ function TableName() {
       <Button type="submit" tone="primary" disabled={!next}>
         Save name
       </Button>
-    </form>
+    </Form>
   );
 }
 

@@ -4,6 +4,7 @@ import { Check, ChevronRight, Plus, RotateCcw, Trash2 } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { Badge } from "../rulebook/badge.tsx";
 import { send } from "../table/send.ts";
 import { shownGame, useTable } from "../table/store.ts";
@@ -71,10 +72,9 @@ function Editor({ name, rows, changed }: EditorProps) {
     </>
   );
   return (
-    <form
+    <Form
       className="grid grid-cols-1 gap-2"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (draft && !problem) save(numbers);
       }}
     >
@@ -104,7 +104,7 @@ function Editor({ name, rows, changed }: EditorProps) {
           </div>
         </div>
       )}
-    </form>
+    </Form>
   );
 }
 

@@ -10,7 +10,7 @@ import {
   titleOf,
   usesChart,
 } from "@scarlet/rules";
-import { burdenOf } from "../heroes/gear/burden.ts";
+import { describeLoad } from "../heroes/gear/burden.ts";
 import { SetNumber } from "../overruling/set-number.tsx";
 import { Figure, signed, Working } from "./section.tsx";
 import type { Subject } from "./subject.ts";
@@ -68,7 +68,7 @@ export function Vitals(subject: Subject) {
             Free, once a round
           </Figure>
           <Figure label="Load" value={titleOf(loadOf(game, creature))}>
-            {burdenOf(game, creature)}
+            {describeLoad(game, creature)}
           </Figure>
         </>
       )}

@@ -6,6 +6,7 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { send } from "../table/send.ts";
 import { closeTool, useTable } from "../table/store.ts";
 
@@ -26,13 +27,7 @@ export default function Oracle() {
 
   return (
     <Dialog title="The oracle" description="Ask what a DM would know. The answer goes in the log." onClose={closeTool}>
-      <form
-        className="grid grid-cols-1 gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          ask();
-        }}
-      >
+      <Form className="grid grid-cols-1 gap-4" onSubmit={() => ask()}>
         <Field label="A yes-or-no question">
           {(id) => (
             <Input
@@ -61,7 +56,7 @@ export default function Oracle() {
         <Button type="submit" tone="primary" icon={Sparkles}>
           Ask
         </Button>
-      </form>
+      </Form>
       <div role="status" className="grid gap-1 rounded-lg border bg-ink p-4 text-center wrap-anywhere empty:hidden">
         {said?.question && <p className="text-muted">{said.question}</p>}
         {said && <p className="font-serif text-3xl font-semibold">{said.answer}</p>}

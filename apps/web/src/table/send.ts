@@ -18,7 +18,7 @@ export function appeal(command: CreatureCommand, reason: string): Promise<Ack> {
   return send(isDm(useTable.getState()) ? { type: "overrule", command } : { type: "plead", command, text: reason });
 }
 
-/** Sends a command and shows its refusal, if any. A form that shows its own uses `session().connection.send`. */
+/** Sends a command and shows its refusal, if any. */
 export async function send(command: Command): Promise<Ack> {
   const ack = await session().connection.send(command);
   if (ack.ok) dismiss(REFUSAL);
@@ -26,4 +26,17 @@ export async function send(command: Command): Promise<Ack> {
     explain(ack.message, () => appeal(command, ack.message));
   else explain(ack.message);
   return ack;
+}
+
+/** For a form that shows its own problem. Resolves with the commit's number. */
+export async function sendOrThrow(command: Command): Promise<number> {
+  const ack = await session().connection.send(command);
+  if (!ack.ok) throw new Error(ack.message);
+  return ack.seq;
+}
+
+/** Sends a command, throws its refusal, and resolves with the game once this page has it. */
+export async function carryOut(command: Command) {
+  const stored = await sendOrThrow(command);
+  return (await session().connection.until(({ seq }) => seq >= stored)).state.game;
 }

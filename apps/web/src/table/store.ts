@@ -1,8 +1,8 @@
 import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE } from "@scarlet/client";
 import { byId, type Creature, type Game, type PastView, type Scene } from "@scarlet/events";
-import { controls, turnOrder } from "@scarlet/rules";
+import { controls, holderOf, turnOrder } from "@scarlet/rules";
 import { create } from "zustand";
-import type { ToolKey } from "../tools/registry.ts";
+import type { ToolKey } from "../tools/tool-key.ts";
 
 /** An action that waits for its targets. */
 export interface Aim {
@@ -66,7 +66,7 @@ export const mayCommand = (table: TableState, creature: string): boolean =>
 
 /** The name on the seat that plays a creature. */
 export const playerOf = (table: TableState, creature: string): string | undefined =>
-  table.state.table.seats.find((seat) => seat.claims.includes(creature))?.name;
+  holderOf(table.state.table, creature)?.name;
 
 /** Those who are acting or may begin a turn now. */
 export const upNow = (game: Game): Creature[] =>

@@ -1,7 +1,7 @@
 import { phaseLabel } from "@scarlet/rules";
 import { useState } from "react";
 import { Switch } from "../controls/switch.tsx";
-import { session } from "../table/session.ts";
+import { sendOrThrow } from "../table/send.ts";
 import { openTool, seesAll, shownGame, useTable } from "../table/store.ts";
 import { NameDialog } from "./name-dialog.tsx";
 
@@ -12,8 +12,7 @@ export default function BookmarkDialog() {
   const knowsAll = useTable(seesAll);
   const [shared, setShared] = useState(!knowsAll);
   const keep = async (name: string) => {
-    const ack = await session().connection.send({ type: "bookmark", at, name, shared: shared || undefined });
-    if (!ack.ok) throw new Error(ack.message);
+    await sendOrThrow({ type: "bookmark", at, name, shared: shared || undefined });
     openTool({ key: "timeline" });
   };
   return (

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { closeTool } from "../table/store.ts";
 
@@ -21,13 +22,7 @@ export function NameDialog({ suggested, action, onName, children, ...rest }: Nam
   const [name, setName] = useState(suggested.slice(0, LIMITS.name));
   return (
     <Dialog onClose={closeTool} {...rest}>
-      <form
-        className="grid gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(() => onName(name.trim()));
-        }}
-      >
+      <Form className="grid gap-4" onSubmit={() => run(() => onName(name.trim()))}>
         <Field label="Name" problem={problem}>
           {(id) => (
             <Input id={id} value={name} maxLength={LIMITS.name} onChange={({ target }) => setName(target.value)} />
@@ -37,7 +32,7 @@ export function NameDialog({ suggested, action, onName, children, ...rest }: Nam
         <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
           {action}
         </Button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

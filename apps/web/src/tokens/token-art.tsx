@@ -1,5 +1,6 @@
+import { portraitIn } from "@scarlet/events";
 import { clsx } from "clsx";
-import { portraitIn, useMiniature } from "../pictures/miniatures.ts";
+import { useMiniature } from "../pictures/miniatures.ts";
 import { OUTLINE_SIZE, outlineOf } from "./outline.ts";
 
 /** A token's portrait, or its art in the current text colour, one em square unless a class sizes it. */

@@ -1,5 +1,5 @@
 import type { Creature } from "@scarlet/events";
-import { isInFight } from "@scarlet/rules";
+import { holderOf, isInFight } from "@scarlet/rules";
 import { Bot, CircleUser, Eye, EyeOff, Hand, type LucideIcon, Pencil, Trash2, UserMinus } from "lucide-react";
 import { send } from "../table/send.ts";
 import { dmAtWork, inCharge, isDm, mayCommand, openTool, playerOf, type TableState } from "../table/store.ts";
@@ -11,8 +11,7 @@ interface CreatureEntry {
   run(id: string, table: TableState): void;
 }
 
-const holderOf = (table: TableState, id: string) =>
-  table.state.table.seats.find((seat) => seat.claims.includes(id))?.id;
+const holdingSeat = (table: TableState, id: string) => holderOf(table.state.table, id)?.id;
 
 const isOnAutopilot = (table: TableState, id: string) => table.state.table.autopilot.allies.includes(id);
 
@@ -27,8 +26,8 @@ export const CREATURE_ENTRIES: CreatureEntry[] = [
   {
     title: "Free for another player",
     icon: UserMinus,
-    when: (table, { id }) => !!holderOf(table, id) && (isDm(table) || holderOf(table, id) === table.viewer.seat),
-    run: (id, table) => send({ type: "claim", creature: id, claimed: false, seat: holderOf(table, id) }),
+    when: (table, { id }) => !!holdingSeat(table, id) && (isDm(table) || holdingSeat(table, id) === table.viewer.seat),
+    run: (id, table) => send({ type: "claim", creature: id, claimed: false, seat: holdingSeat(table, id) }),
   },
   {
     title: "Autopilot this turn",

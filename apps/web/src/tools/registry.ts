@@ -1,5 +1,6 @@
 import { onDemand } from "../controls/on-demand.tsx";
 import { TypeAhead } from "../palette/type-ahead.tsx";
+import type { ToolKey } from "./tool-key.ts";
 
 /** Dialogs and drawers, each fetched when `openTool` first names it. One closes itself with `closeTool`. */
 export const TOOLS: Record<ToolKey, ReturnType<typeof onDemand<object>>> = {
@@ -46,47 +47,3 @@ export const TOOLS: Record<ToolKey, ReturnType<typeof onDemand<object>>> = {
   newHero: onDemand(() => import("../heroes/making/new-hero.tsx")),
   levelUp: onDemand(() => import("../heroes/levelling/level-up.tsx")),
 };
-
-export type ToolKey =
-  | "palette"
-  | "shortcuts"
-  | "odds"
-  | "temperaments"
-  | "oracle"
-  | "randomEncounter"
-  | "invite"
-  | "people"
-  | "moveSeat"
-  | "gallery"
-  | "export"
-  | "mutedOffers"
-  | "startFight"
-  | "addCreatures"
-  | "statBlock"
-  | "scenes"
-  | "showScene"
-  | "fitGrid"
-  | "handouts"
-  | "handout"
-  | "token"
-  | "rewind"
-  | "timeline"
-  | "bookmark"
-  | "fork"
-  | "fightReport"
-  | "content"
-  | "settings"
-  | "rules"
-  | "spoils"
-  | "purses"
-  | "clock"
-  | "journal"
-  | "sessions"
-  | "sheet"
-  | "dualActivation"
-  | "callForRoll"
-  | "hazard"
-  | "reaction"
-  | "passTime"
-  | "newHero"
-  | "levelUp";

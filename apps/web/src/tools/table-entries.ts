@@ -29,7 +29,7 @@ import {
 import type { ShortcutName } from "../keys/shortcuts.ts";
 import { endSession } from "../sessions/end-session.ts";
 import { dmAtWork, inCharge, isDm, isReadOnly, seesAll, type TableState } from "../table/store.ts";
-import type { ToolKey } from "./registry.ts";
+import type { ToolKey } from "./tool-key.ts";
 
 interface TableEntry {
   title: string;

@@ -14,11 +14,12 @@ import { Coins as CoinsIcon, Star, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { send } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
 import { Amount, CoinFields } from "./coin-fields.tsx";
-import { Card, Form, HeroField, PurseField } from "./parts.tsx";
+import { Card, HeroField, PurseField } from "./parts.tsx";
 
 const idsOf = (all: { id: string }[]) => all.map(({ id }) => id);
 
@@ -89,7 +90,7 @@ export function FreeAward({ heroes }: { heroes: Hero[] }) {
   }
   return (
     <Card title="Other experience">
-      <Form onSubmit={grant}>
+      <Form className="grid grid-cols-1 gap-3" onSubmit={grant}>
         <div className="grid grid-cols-[7rem_minmax(0,1fr)] gap-3">
           <Field label="XP">{(id) => <Amount id={id} label="XP" value={xp} onChange={setXp} />}</Field>
           <Field label="For">
@@ -129,7 +130,7 @@ export function CoinGrant() {
   };
   return (
     <Card title="Coins for one hero">
-      <Form onSubmit={grant}>
+      <Form className="grid grid-cols-1 gap-3" onSubmit={grant}>
         <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
           <HeroField label="Hero" heroes={heroes} value={creature} onChange={setNamed} />
           <PurseField label="Counts as" value={purse} onChange={setPurse} />

@@ -4,10 +4,11 @@ import { Scale } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTable } from "../table/store.ts";
 import { ChangerField } from "./changer-field.tsx";
 import { CoinFields } from "./coin-fields.tsx";
-import { Form, PurseField } from "./parts.tsx";
+import { PurseField } from "./parts.tsx";
 import { useHandful } from "./use-handful.ts";
 
 export function ChangeMoney({ hero }: { hero: Hero }) {
@@ -22,7 +23,7 @@ export function ChangeMoney({ hero }: { hero: Hero }) {
     return `${describeCoins(lot)} → ${describeCoins(exchange(game, lot, changer).received)}`;
   });
   return (
-    <Form onSubmit={() => pay({ type: "changeMoney", ...taken, changer })}>
+    <Form className="grid grid-cols-1 gap-3" onSubmit={() => pay({ type: "changeMoney", ...taken, changer })}>
       <div className="grid grid-cols-2 gap-3">
         <PurseField label="From" value={taken.purse} onChange={switchTo} />
         <ChangerField value={changer} onChange={setChanger} />

@@ -4,9 +4,10 @@ import { HeartHandshake } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTable } from "../table/store.ts";
 import { CoinFields } from "./coin-fields.tsx";
-import { Form, HeroField, PurseField } from "./parts.tsx";
+import { HeroField, PurseField } from "./parts.tsx";
 import { useHandful } from "./use-handful.ts";
 
 export function Give({ hero }: { hero: Hero }) {
@@ -16,7 +17,7 @@ export function Give({ hero }: { hero: Hero }) {
   const to = (others.find(({ id }) => id === named) ?? others[0])?.id;
   if (!to) return <Empty icon={HeartHandshake}>There is no other hero here to give coins to.</Empty>;
   return (
-    <Form onSubmit={() => pay({ type: "giveCoins", ...taken, to })}>
+    <Form className="grid grid-cols-1 gap-3" onSubmit={() => pay({ type: "giveCoins", ...taken, to })}>
       <div className="grid grid-cols-2 gap-3">
         <PurseField label="From" value={taken.purse} onChange={switchTo} />
         <HeroField label="To" heroes={others} value={to} onChange={setNamed} />

@@ -3,10 +3,11 @@ import { isEmpty, nameOf, plural, poundsOf, sharesOf, worthOfCoins } from "@scar
 import { Dices, Eye, Pencil, Split } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { Form } from "../controls/form.tsx";
 import { send } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
 import { CoinFields } from "./coin-fields.tsx";
-import { Card, CoinList, Form, PurseField } from "./parts.tsx";
+import { Card, CoinList, PurseField } from "./parts.tsx";
 
 const about = (amount: number) => amount.toLocaleString("en", { maximumFractionDigits: 1 });
 
@@ -53,11 +54,7 @@ function SecretHoard({ foes }: { foes: Defeated[] }) {
     <Card title="Hoard, still secret">
       {editing && (
         // Enter keeps an edit. It must not reveal the hoard, so that button is not the form's own.
-        <form
-          className="grid grid-cols-1 gap-3"
-          onSubmit={(event) => event.preventDefault()}
-          onFocus={() => setByHand(true)}
-        >
+        <Form className="grid grid-cols-1 gap-3" onFocus={() => setByHand(true)}>
           {fields}
           <div className="flex items-center gap-2">
             <Weighed coins={coins} />
@@ -73,7 +70,7 @@ function SecretHoard({ foes }: { foes: Defeated[] }) {
               Reveal
             </Button>
           </div>
-        </form>
+        </Form>
       )}
       <div className="flex flex-wrap items-center gap-2 empty:hidden">
         {unrolled > 0 && (

@@ -2,7 +2,7 @@ import type { Coins, Hero, Purse } from "@scarlet/events";
 import { coinName, gemWorth, listCoins, nameOf } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Gem } from "lucide-react";
-import type { FormEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
@@ -61,19 +61,6 @@ export function Card({ title, children }: { title: string; children: ReactNode }
       <h3 className="eyebrow">{title}</h3>
       {children}
     </section>
-  );
-}
-
-/** The browser stops it while any number in it is unfit. */
-export function Form({ onSubmit, children }: { onSubmit(): void; children: ReactNode }) {
-  const submit = (event: FormEvent) => {
-    event.preventDefault();
-    onSubmit();
-  };
-  return (
-    <form className="grid grid-cols-1 gap-3" onSubmit={submit}>
-      {children}
-    </form>
   );
 }
 

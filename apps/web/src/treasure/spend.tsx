@@ -14,11 +14,12 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useTable } from "../table/store.ts";
 import { ChangerField } from "./changer-field.tsx";
 import { CoinFields } from "./coin-fields.tsx";
-import { Form, PurseField } from "./parts.tsx";
+import { PurseField } from "./parts.tsx";
 import { useHandful } from "./use-handful.ts";
 
 export function Spend({ hero }: { hero: Hero }) {

@@ -1,5 +1,5 @@
 import { byId } from "@scarlet/events";
-import { isAutopilotsMove, isFighting, nameOf } from "@scarlet/rules";
+import { isAutopilotsMove, isFighting, nameOf, openPrompt } from "@scarlet/rules";
 import { isDm, mayCommand, playerOf, shownGame, type TableState, upNow } from "../table/store.ts";
 
 const either = new Intl.ListFormat("en", { type: "disjunction" });
@@ -8,7 +8,7 @@ const either = new Intl.ListFormat("en", { type: "disjunction" });
 export function isAwaited(table: TableState): boolean {
   const { game } = table.state;
   const mine = (id: string) => mayCommand(table, id) && !(isDm(table) && playerOf(table, id));
-  const prompt = game.frames.at(-1)?.prompt;
+  const prompt = openPrompt(game);
   if (game.paused || isAutopilotsMove(table.state)) return false;
   if (prompt) return prompt.creature ? mine(prompt.creature) : isDm(table);
   return upNow(game).some(({ id }) => mine(id));
@@ -18,7 +18,7 @@ export function isAwaited(table: TableState): boolean {
 export function waitingFor(table: TableState): string {
   const game = shownGame(table);
   if (game.paused) return "The table is paused.";
-  const prompt = game.frames.at(-1)?.prompt;
+  const prompt = openPrompt(game);
   if (prompt && !table.past && isAutopilotsMove(table.state)) return "The autopilot is deciding.";
   if (prompt && !table.past && isAwaited(table)) return "Waiting for your answer.";
   if (prompt) return `Waiting for ${(prompt.creature && playerOf(table, prompt.creature)) || "the DM"} to decide.`;

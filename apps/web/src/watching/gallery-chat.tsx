@@ -6,6 +6,7 @@ import { Button } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Input, Problem } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { useDevice } from "../device/device.ts";
 import { session } from "../table/session.ts";
@@ -55,10 +56,9 @@ function RemarkBox() {
     setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
   }
   return (
-    <form
+    <Form
       className="grid grid-cols-1 gap-1.5"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSubmit={() => {
         if (text.trim() && !busy) run(say);
       }}
     >
@@ -83,7 +83,7 @@ function RemarkBox() {
           onChange={({ target }) => useDevice.setState({ nickname: target.value })}
         />
       )}
-    </form>
+    </Form>
   );
 }
 

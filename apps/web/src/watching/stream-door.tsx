@@ -1,6 +1,6 @@
 "use client";
 
-import { fetchGreeting, RequestFailed, readTableLink, type TableLink } from "@scarlet/client";
+import { fetchGreeting, RequestFailed, readTableLink, sleep, type TableLink } from "@scarlet/client";
 import { useEffect, useState } from "react";
 import { DeadEnd } from "../join/dead-end.tsx";
 import { sitDown } from "../table/session.ts";
@@ -19,7 +19,7 @@ async function knock(): Promise<TableLink | string> {
     return (await fetchGreeting(link)).role === "spectator" ? link : WRONG_LINK;
   } catch (error) {
     if (error instanceof RequestFailed && error.status && error.status <= 500) return error.message;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
     return knock();
   }
 }

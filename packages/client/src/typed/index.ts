@@ -2,6 +2,6 @@
 export { actorFor } from "./actor.ts";
 export { turnLine } from "./look.ts";
 export { performLine } from "./perform.ts";
-export { type Completion, completeLine } from "./reader.ts";
+export { type Completion, completedLine, completeLine } from "./reader.ts";
 export type { Speaker } from "./verb.ts";
 export { questionFor } from "./verbs/answering.ts";

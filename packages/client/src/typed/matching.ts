@@ -1,3 +1,4 @@
+import { folded } from "@scarlet/rules";
 import { distance } from "fastest-levenshtein";
 import { unclear } from "./verb.ts";
 
@@ -12,10 +13,8 @@ export interface Named<T> {
 
 /** Case, accents and punctuation make no difference. */
 const wordsIn = (text: string): string[] =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "")
+  folded(text)
+    .replace(/['’]/gu, "")
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** 3 for the whole name, 2 for whole words of it, 1 for beginnings of words, and 0 for no fit. */

@@ -99,6 +99,9 @@ export interface Completion extends Offer {
   takes?: string;
 }
 
+/** The line once a completion is taken, ready for whatever must follow. */
+export const completedLine = ({ text, partial, takes }: Completion): string => (partial || takes ? `${text} ` : text);
+
 function offersOf(verb: Verb, rest: string, speaker: Speaker): Completion[] {
   const offers = ifClear(() => verb.offers?.(rest, speaker)) ?? [];
   return offers.map((offer) => ({ ...offer, text: `/${verb.names[0]} ${offer.text}` }));

@@ -1,10 +1,8 @@
-import type { FittedPicture, Region, State, Viewer } from "@scarlet/events";
+import { type FittedPicture, portraitIn, type Region, type State, type Viewer } from "@scarlet/events";
 import { isSeen } from "../map/sight/fog.ts";
 
 /** All of a picture, or only the pixels that lie under the explored squares when it is fitted so. */
 export type PictureAccess = "whole" | { fit: FittedPicture; explored: Region };
-
-const PORTRAIT = "picture:";
 
 /** The pictures that a viewer may fetch, by content hash. */
 export function picturesKnownTo({ game }: State, viewer: Viewer): Map<string, PictureAccess> {
@@ -16,9 +14,8 @@ export function picturesKnownTo({ game }: State, viewer: Viewer): Map<string, Pi
   }
   for (const { picture, shown } of game.handouts) if (picture && (seesAll || shown)) known.set(picture.hash, "whole");
   for (const creature of game.creatures) {
-    if (creature.token.startsWith(PORTRAIT) && (seesAll || isSeen(game, creature))) {
-      known.set(creature.token.slice(PORTRAIT.length), "whole");
-    }
+    const portrait = portraitIn(creature.token);
+    if (portrait && (seesAll || isSeen(game, creature))) known.set(portrait, "whole");
   }
   return known;
 }

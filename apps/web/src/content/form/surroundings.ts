@@ -1,5 +1,5 @@
 import type { Power } from "@scarlet/events";
-import type { Flaw } from "@scarlet/rules";
+import { capital, type Flaw } from "@scarlet/rules";
 import { createContext, use } from "react";
 import type { Lexicon, Words } from "../model/field.ts";
 
@@ -10,7 +10,7 @@ export const Surroundings = createContext<{ powers: Power[]; flaws: Flaw[] }>({ 
 
 export function useProblem(path: Path): string | undefined {
   const message = use(Surroundings).flaws.find((flaw) => flaw.path.join() === path.join())?.message;
-  return message && message.charAt(0).toUpperCase() + message.slice(1);
+  return message && capital(message);
 }
 
 export function useWords({ words, kinds = [] }: Lexicon): Words {

@@ -1,15 +1,12 @@
 import { POWER_KINDS, Power } from "@scarlet/events";
-import { BUILT_IN, describePath } from "@scarlet/rules";
-import { Check } from "lucide-react";
+import { BUILT_IN, capital, describePath } from "@scarlet/rules";
 import { useState } from "react";
-import { Button } from "../../controls/button.tsx";
-import { Problem } from "../../controls/field.tsx";
 import { useTask } from "../../controls/use-task.ts";
 import { PowerForm, useFlaws, usePowers } from "../forms.tsx";
-import { capital } from "../summary/phrases.ts";
 import { namesOf, Summary } from "../summary/summary.tsx";
 import { define } from "./define.ts";
 import { Foot } from "./parts.tsx";
+import { SaveRow } from "./save-row.tsx";
 import { show, showList } from "./view.ts";
 
 export function DraftEntry({ power }: { power: Power }) {
@@ -48,19 +45,12 @@ export function DraftEntry({ power }: { power: Power }) {
             <Summary power={power} names={namesOf([...powers, power])} />
           </section>
         </details>
-        <div className="flex items-center gap-2">
-          <div className="min-w-0 flex-1">
-            <Problem>
-              {tried && flaw ? `${capital(describePath(flaw.path) || "entry")}: ${flaw.message}` : problem}
-            </Problem>
-          </div>
-          <Button tone="quiet" onClick={saved ? showSaved : showList}>
-            Discard
-          </Button>
-          <Button tone="primary" icon={Check} disabled={busy} onClick={save}>
-            Save
-          </Button>
-        </div>
+        <SaveRow
+          problem={tried && flaw ? `${capital(describePath(flaw.path) || "entry")}: ${flaw.message}` : problem}
+          busy={busy}
+          onDiscard={saved ? showSaved : showList}
+          onSave={save}
+        />
       </Foot>
     </>
   );

@@ -1,3 +1,5 @@
+import { folded } from "@scarlet/rules";
+
 // The form is data: which fields each part of the effect language has, and how each is filled in.
 
 /** Part of an entry while it is being written, so perhaps not yet valid. */
@@ -92,9 +94,7 @@ export function readTyped(control: Control, text: string): unknown {
 
 /** "Giant kin" becomes the tag "giant-kin". */
 export const tagOf = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}|['’]/gu, "")
+  folded(text)
+    .replace(/['’]/gu, "")
     .replace(/[^a-z0-9:]+/g, "-")
     .replace(/^[-:]+|-+$/g, "");

@@ -1,9 +1,8 @@
 import { type Attack, DOINGS, type Lasting, MOMENTS, type Power, REACTIONS, type Step, wordsOf } from "@scarlet/events";
-import { describeGates, plural } from "@scarlet/rules";
+import { capital, describeGates, ORDINALS, plural } from "@scarlet/rules";
 import type { Words } from "../model/field.ts";
 import { ATTRIBUTE_NAMES, RECIPIENTS, SUPPLIES } from "../model/words.ts";
 import {
-  capital,
   durationPhrase,
   modifierPhrase,
   phrase,
@@ -145,7 +144,6 @@ function describeAttack(attack: Attack, names: Words): Said {
   };
 }
 
-const ORDINALS = ["", "1st", "2nd", "3rd", "4th", "5th"];
 const TAKEN = {
   action: "the action",
   free: "no action",

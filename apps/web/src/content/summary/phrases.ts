@@ -2,7 +2,6 @@ import { DURATIONS, type Duration, type Modifier, type Proviso, STATS, type Targ
 import type { Words } from "../model/field.ts";
 import { SITUATIONS } from "../model/words.ts";
 
-export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const small = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 export const wordFor = (words: Words, word: string): string =>

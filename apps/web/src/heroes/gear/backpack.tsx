@@ -5,7 +5,7 @@ import { Button, IconButton } from "../../controls/button.tsx";
 import { NumberBox, TextBox } from "../../sheet/entry-box.tsx";
 import { Hint, Row, Section } from "../../sheet/section.tsx";
 import { submit } from "../submit.ts";
-import type { GearProps } from "./gear-tab.tsx";
+import type { GearProps } from "./gear-props.ts";
 
 export function Backpack({ creature, equip }: GearProps) {
   const pack = packOf(creature.hero);

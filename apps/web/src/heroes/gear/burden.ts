@@ -4,14 +4,14 @@ import { modifierFor, nextLoad, poundsCarried, wearsPack } from "@scarlet/rules"
 export const inPounds = (pounds: number): string => `${pounds.toLocaleString("en", { maximumFractionDigits: 2 })} lb`;
 
 /** What the load comes from. */
-export function burdenOf(game: Game, hero: Hero): string {
+export function describeLoad(game: Game, hero: Hero): string {
   const weak = modifierFor(game, hero.hero.scores.str) < 0 && hero.hero.armour !== "none";
   const loot = `${inPounds(poundsCarried(game, hero))} of loot`;
   return `Pack ${wearsPack(hero) ? "worn" : "dropped"}, ${loot}${weak ? ", armour with a STR penalty" : ""}`;
 }
 
 /** How much more the hero can take before the load gets worse. */
-export function warningOf(game: Game, hero: Hero): string {
+export function describeSpareLoad(game: Game, hero: Hero): string {
   const next = nextLoad(game, hero);
   if (!next) return "More loot would make it no worse.";
   const room = inPounds(next.pounds - poundsCarried(game, hero));

@@ -1,4 +1,3 @@
-import type { CommandOf, Hero } from "@scarlet/events";
 import {
   ammunitionOf,
   catalogueOf,
@@ -21,12 +20,9 @@ import { ArmourChoice } from "../fields/armour-choice.tsx";
 import { Keepsakes } from "../keepsakes.tsx";
 import { submit } from "../submit.ts";
 import { Backpack } from "./backpack.tsx";
+import type { GearProps } from "./gear-props.ts";
 import { Loot } from "./loot.tsx";
 import { WeaponRows } from "./weapon-rows.tsx";
-
-export interface GearProps extends Subject<Hero> {
-  equip(gear: Omit<CommandOf<"setGear">, "type" | "creature">): Promise<boolean>;
-}
 
 function Potions({ game, creature, equip }: GearProps) {
   const countOf = (id: string) => counterOf(creature, stockCounter({ id }));

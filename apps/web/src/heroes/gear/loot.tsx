@@ -5,10 +5,11 @@ import { Backpack, Hand, Plus, X } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Input } from "../../controls/field.tsx";
+import { Form } from "../../controls/form.tsx";
 import { NumberBox } from "../../sheet/entry-box.tsx";
 import { CARD, Hint, Row, Section } from "../../sheet/section.tsx";
-import { burdenOf, inPounds, warningOf } from "./burden.ts";
-import type { GearProps } from "./gear-tab.tsx";
+import { describeLoad, describeSpareLoad, inPounds } from "./burden.ts";
+import type { GearProps } from "./gear-props.ts";
 
 function LoadMeter({ game, creature }: GearProps) {
   const load = loadOf(game, creature);
@@ -18,13 +19,13 @@ function LoadMeter({ game, creature }: GearProps) {
     <fieldset aria-label="Load" className={`${CARD} grid gap-1.5`}>
       <Row
         title={<b className="font-serif text-lg font-semibold">{load === "none" ? "No" : titleOf(load)} load</b>}
-        detail={burdenOf(game, creature)}
+        detail={describeLoad(game, creature)}
       />
       <div aria-hidden className="h-1.5 overflow-hidden rounded-full bg-line">
         <div className={clsx("h-full", share < 0.75 ? "bg-good" : "bg-gold")} style={{ width: `${share * 100}%` }} />
       </div>
       <p className={clsx("text-xs", share < 0.75 ? "text-muted" : "font-medium text-gold")}>
-        {powerOf(game, `${load}-load`)?.text} {warningOf(game, creature)}
+        {powerOf(game, `${load}-load`)?.text} {describeSpareLoad(game, creature)}
       </p>
     </fieldset>
   );
@@ -36,10 +37,9 @@ function NewLoot({ game, creature, equip }: GearProps) {
   const item = LootItem.safeParse({ name, pounds: Number(weight), packed: wearsPack(creature) }).data;
   const then = loadAt(game, creature, poundsCarried(game, creature) + Number(weight));
   return (
-    <form
+    <Form
       className="grid grid-cols-[1fr_4.5rem_auto] gap-1.5"
-      onSubmit={async (event) => {
-        event.preventDefault();
+      onSubmit={async () => {
         if (!item || !(await equip({ loot: [...(creature.hero.loot ?? []), item] }))) return;
         setName("");
         setWeight("");
@@ -69,7 +69,7 @@ function NewLoot({ game, creature, equip }: GearProps) {
       <p role="status" className="col-span-3 text-xs font-medium text-gold empty:hidden">
         {Number(weight) > 0 && then !== loadOf(game, creature) && `This would make the load ${then}.`}
       </p>
-    </form>
+    </Form>
   );
 }
 

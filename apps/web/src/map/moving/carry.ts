@@ -1,8 +1,7 @@
 import { byId, type Creature, type Point } from "@scarlet/events";
-import type { Board } from "../situation.ts";
+import type { Board, Drag, Spot } from "../situation.ts";
 import { same } from "../squares.ts";
-import { tell } from "../tools/gestures.ts";
-import type { Drag, Spot } from "../tools/tool.ts";
+import { showToOthers } from "../tools/gestures.ts";
 import { commandFor, landingOf, planStride, type Stride, strideNow } from "./stride.ts";
 
 /** An answer can overtake the commit that it confirms. Waiting this long for it keeps the token from twitching back. */
@@ -44,7 +43,7 @@ export function carry(board: Board, held: Creature, start: Spot): Drag {
     if (stride === told) return;
     told = stride;
     const path = stride?.path.length ? [stride.creature.at, ...stride.path] : [];
-    tell(board, { type: "drag", scene: scene.id, creature: held.id, path });
+    showToOthers(board, { type: "drag", scene: scene.id, creature: held.id, path });
   }
 
   function cancel(): void {

@@ -9,7 +9,7 @@ import {
   subtract,
 } from "@scarlet/events";
 import { movementLeft, planRoute, provoked, reachableSquares, routeTerms } from "@scarlet/rules";
-import { creaturesHere, derived, isDm, type Situation } from "../situation.ts";
+import { creaturesHere, derived, dmAtWork, type Situation } from "../situation.ts";
 import { same, squareAt, standsOn } from "../squares.ts";
 
 /** A move that is being considered. */
@@ -79,10 +79,10 @@ export function planStride(now: Situation, creature: Creature, to: Square, freel
   const { feet, most, options } = termsFor(now, creature);
   const unrouted = { creature, to, walked: 0, feet: 0, provokes: [] };
   const settingUp = !Number.isFinite(most) && (creature.side === "foes" || creature.scene !== now.game.scene);
-  const byHand = isDm(now) && (freely || most === 0 || settingUp);
+  const byHand = dmAtWork(now) && (freely || most === 0 || settingUp);
   const route = byHand ? undefined : planRoute(now.game, creature, to, options);
   if (!route)
-    return isDm(now) ? { ...unrouted, pace: "place", path: [to] } : { ...unrouted, pace: "blocked", path: [] };
+    return dmAtWork(now) ? { ...unrouted, pace: "place", path: [to] } : { ...unrouted, pace: "blocked", path: [] };
   const pace = route.feet <= feet ? "walk" : route.feet <= most ? "run" : "far";
   const reach = reachOf(now);
   const lastWalked = () => route.path.findLastIndex((at) => (reach?.feetTo(at) ?? Infinity) <= feet);

@@ -6,7 +6,7 @@ import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { Button } from "../../controls/button.tsx";
 import { BOX } from "../../controls/field.tsx";
 import { Switch } from "../../controls/switch.tsx";
-import { isDm, useBoard, useSituation } from "../situation.ts";
+import { dmAtWork, useBoard, useSituation } from "../situation.ts";
 import { between, endsOf, middleOf, same } from "../squares.ts";
 import { edit } from "../tools/tool.ts";
 import { Pinned } from "./pinned.tsx";
@@ -110,7 +110,7 @@ function NoteForm({ at, note }: { at: Square; note: Note | undefined }) {
 export function OpenedCard() {
   const opened = useSituation((now) => now.opened);
   const scene = useSituation((now) => now.scene);
-  const dm = useSituation(isDm);
+  const dm = useSituation(dmAtWork);
   if (!opened) return null;
   if ("door" in opened) {
     const door = byId(scene.doors, opened.door);

@@ -1,7 +1,7 @@
 import { nameOf } from "@scarlet/rules";
 import { Eye, EyeOff, Trash2, X } from "lucide-react";
 import { Button, IconButton } from "../../controls/button.tsx";
-import { creaturesHere, isDm, useBoard, useSituation } from "../situation.ts";
+import { creaturesHere, dmAtWork, useBoard, useSituation } from "../situation.ts";
 import { mark } from "../tools/select.ts";
 
 /** What can be done to the creatures that are selected together. */
@@ -9,7 +9,7 @@ export function MarkedBar() {
   const board = useBoard();
   const ids = useSituation((now) => now.marked);
   const marked = useSituation(creaturesHere).filter(({ id }) => ids.includes(id));
-  const dm = useSituation(isDm);
+  const dm = useSituation(dmAtWork);
   const send = useSituation((now) => now.send);
   const [first] = marked;
   if (!first) return null;

@@ -4,7 +4,7 @@ import { memo } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { Tooltip } from "../../controls/tooltip.tsx";
 import { keyOf } from "../../keys/shortcuts.ts";
-import { isDm, useBoard, useSituation } from "../situation.ts";
+import { dmAtWork, useBoard, useSituation } from "../situation.ts";
 import type { Camera } from "../surface/camera.ts";
 import { KITS, takeUp } from "../tools/kits.ts";
 import { select } from "../tools/select.ts";
@@ -88,7 +88,7 @@ interface ToolbarProps {
 export const Toolbar = memo(function Toolbar({ previewing, onPreview }: ToolbarProps) {
   const board = useBoard();
   const tool = useSituation((now) => now.tool);
-  const dm = useSituation(isDm);
+  const dm = useSituation(dmAtWork);
   const readOnly = useSituation((now) => now.readOnly);
   const kits = readOnly ? [] : KITS.filter((kit) => dm || !kit.dm);
   const inHand = kits.find(({ tools }) => tools.includes(tool));

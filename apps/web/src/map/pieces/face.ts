@@ -1,8 +1,9 @@
 import skull from "@iconify-icons/game-icons/death-skull";
 import type { Creature, Game } from "@scarlet/events";
+import { portraitIn } from "@scarlet/events";
 import { roundsLeft } from "@scarlet/rules";
 import type { Texture } from "pixi.js";
-import { miniatureOf, portraitIn } from "../../pictures/miniatures.ts";
+import { miniatureOf } from "../../pictures/miniatures.ts";
 import { outlineOf, pathOf } from "../../tokens/outline.ts";
 import { type Brush, paintDisc, painted, paintIcon, paintRing } from "../surface/paint.ts";
 

@@ -128,7 +128,7 @@ export class Camera {
 
   /** Brings a point to the middle, unless it is well in view already. */
   reveal(point: Point): void {
-    const { width, height } = this.#clear();
+    const { width, height } = this.#uncovered();
     const centre = this.centre();
     const beyond = (offset: number, span: number) => (Math.abs(offset) + 1) * this.zoom > span / 2;
     if (beyond(point.x - centre.x, width) || beyond(point.y - centre.y, height)) this.#fly(point, this.zoom);
@@ -151,7 +151,7 @@ export class Camera {
       this.#place(centreOf(box), zoom);
       return;
     }
-    const { width, height } = this.#clear();
+    const { width, height } = this.#uncovered();
     const within = (at: number, start: number, length: number, pixels: number) => {
       const half = Math.min(pixels / ZOOM.comfortable, length) / 2;
       return clamp(at, start + half, start + length - half);
@@ -161,7 +161,7 @@ export class Camera {
   }
 
   /** The pixels that no panel covers. */
-  #clear(): Box {
+  #uncovered(): Box {
     const { inset, viewer } = this.#board.getState();
     const { top = 0, right = 0, bottom = 0, left = 0 } = inset ?? {};
     const toolbar = viewer.powers === "spectator" ? 0 : TOOLBAR;
@@ -170,18 +170,18 @@ export class Camera {
   }
 
   centre(): Point {
-    const { x, y } = centreOf(this.#clear());
+    const { x, y } = centreOf(this.#uncovered());
     return this.pointAt(x, y);
   }
 
   #zoomToFit(box: Box): number {
-    const { width, height } = this.#clear();
+    const { width, height } = this.#uncovered();
     const zoom = Math.min((width - 2 * MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
     return clamp(zoom, ZOOM.least, ZOOM.fitted);
   }
 
   #place(centre: Point, zoom: number): void {
-    const { x, y } = centreOf(this.#clear());
+    const { x, y } = centreOf(this.#uncovered());
     this.viewport.scale.set(zoom / SQUARE);
     this.viewport.position.set(x - centre.x * zoom, y - centre.y * zoom);
   }

@@ -1,8 +1,7 @@
 import type { Point } from "@scarlet/events";
-import type { Board } from "../situation.ts";
+import type { Board, Drag, Spot } from "../situation.ts";
 import { apart, clamp, same, squareAt } from "../squares.ts";
 import { ping } from "../tools/gestures.ts";
-import type { Drag, Spot } from "../tools/tool.ts";
 import type { Camera } from "./camera.ts";
 
 /** Pixels that a tap may wander before it is a drag. */

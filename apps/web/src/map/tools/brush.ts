@@ -1,10 +1,10 @@
 import { type CommandOf, MAP_LIMITS, regionOf, type Square, squareNumber } from "@scarlet/events";
 import { roomAt } from "@scarlet/rules";
 import { lightUp } from "../layers/layer.ts";
-import type { Board } from "../situation.ts";
+import type { Board, Tool } from "../situation.ts";
 import { squareAt } from "../squares.ts";
 import { pointsAlong } from "./freehand.ts";
-import { edit, shaping, type Tool } from "./tool.ts";
+import { edit, shaping } from "./tool.ts";
 
 type Paint = Pick<CommandOf<"paint">, "layer" | "on">;
 type Face = Pick<Tool, "label" | "icon" | "hint">;

@@ -1,12 +1,12 @@
 import { LIMITS, type Point } from "@scarlet/events";
 import { BrickWall, DoorClosed, KeyRound, Mountain, Pickaxe, Shovel, Spline, SquareDashed } from "lucide-react";
 import { ROUND, traceBox, traceDot, traceLine } from "../layers/layer.ts";
-import type { Board, Doing } from "../situation.ts";
+import type { Board, Doing, Spot, Tool } from "../situation.ts";
 import { apart, boxBetween, clamp, endsOf, same } from "../squares.ts";
 import { brush } from "./brush.ts";
 import { freehand } from "./freehand.ts";
 import { doorAt } from "./select.ts";
-import { edit, type Kit, type Spot, shaping, type Tool } from "./tool.ts";
+import { edit, type Kit, shaping } from "./tool.ts";
 
 /** The end of a wall close by, or else the nearest corner of the grid. Alt takes the point as it is. */
 function snap(board: Board, { point, alt, leeway }: Spot): Point {

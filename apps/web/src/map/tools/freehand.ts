@@ -1,9 +1,9 @@
 import { type Command, MAP_LIMITS, type Point } from "@scarlet/events";
 import { ROUND, traceLine } from "../layers/layer.ts";
-import type { Board } from "../situation.ts";
+import type { Board, Drag, Spot } from "../situation.ts";
 import { apart, between, legsOf } from "../squares.ts";
 import type { Palette } from "../surface/palette.ts";
-import { type Drag, type Spot, shaping } from "./tool.ts";
+import { shaping } from "./tool.ts";
 
 const hundredths = ({ x, y }: Point): Point => ({ x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
 

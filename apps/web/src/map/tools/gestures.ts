@@ -9,8 +9,7 @@ const TELL_EVERY_MS = 80;
 
 const isOver = (gesture: Gesture) => ("path" in gesture ? gesture.path.length === 0 : "aim" in gesture && !gesture.aim);
 
-/** Draws a gesture, this viewer's or another's. */
-export function witness(board: Board, gesture: Gesture, from: string): void {
+export function drawGesture(board: Board, gesture: Gesture, from: string): void {
   if (gesture.scene !== board.getState().scene.id) return;
   if (gesture.type === "ping") {
     const ping = { at: gesture.at, from };
@@ -26,8 +25,7 @@ export function witness(board: Board, gesture: Gesture, from: string): void {
 
 const waiting = new WeakMap<Board, { next?: Gesture }>();
 
-/** Shows a gesture to the others. */
-export function tell(board: Board, gesture: Gesture): void {
+export function showToOthers(board: Board, gesture: Gesture): void {
   const queue = waiting.get(board);
   if (queue) {
     queue.next = gesture;
@@ -38,27 +36,26 @@ export function tell(board: Board, gesture: Gesture): void {
   setTimeout(() => {
     const next = waiting.get(board)?.next;
     waiting.delete(board);
-    if (next) tell(board, next);
+    if (next) showToOthers(board, next);
   }, TELL_EVERY_MS);
 }
 
-/** Shows a gesture to everyone. */
-export function holdOut(board: Board, gesture: Gesture): void {
+export function showToAll(board: Board, gesture: Gesture): void {
   if (JSON.stringify(gesture) === JSON.stringify(board.getState().shown[ME])) return;
-  witness(board, gesture, ME);
-  tell(board, gesture);
+  drawGesture(board, gesture, ME);
+  showToOthers(board, gesture);
 }
 
 /** Ends this viewer's ruler or template. */
 export function putAway(board: Board): void {
   const gesture = board.getState().shown[ME];
-  if (gesture?.type === "ruler") holdOut(board, { ...gesture, path: [] });
-  if (gesture?.type === "template") holdOut(board, { ...gesture, aim: null });
+  if (gesture?.type === "ruler") showToAll(board, { ...gesture, path: [] });
+  if (gesture?.type === "template") showToAll(board, { ...gesture, aim: null });
 }
 
 export function ping(board: Board, at: Square): void {
   const { scene, onGesture } = board.getState();
   const gesture: Gesture = { type: "ping", scene: scene.id, at };
-  witness(board, gesture, ME);
+  drawGesture(board, gesture, ME);
   onGesture(gesture);
 }

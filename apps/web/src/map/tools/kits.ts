@@ -1,12 +1,12 @@
 import { StickyNote } from "lucide-react";
-import { AT_REST, type Board } from "../situation.ts";
+import { AT_REST, type Board, type Tool } from "../situation.ts";
 import { building } from "./build.ts";
 import { fogging } from "./fog.tsx";
 import { putAway } from "./gestures.ts";
 import { measuring, pinging, templating } from "./measure.ts";
 import { boxing, selecting } from "./select.ts";
 import { sketching } from "./sketch.tsx";
-import type { Kit, Tool } from "./tool.ts";
+import type { Kit } from "./tool.ts";
 
 const note: Tool = {
   label: "Note",

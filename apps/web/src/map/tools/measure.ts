@@ -1,11 +1,12 @@
 import type { Area, Square } from "@scarlet/events";
+import { FEET_PER_SQUARE } from "@scarlet/rules";
 import { Circle, Minus, Radio, Ruler, Shapes, Square as SquareIcon, Triangle } from "lucide-react";
 import { areasShown } from "../moving/targets.ts";
-import { type Board, ME } from "../situation.ts";
-import { apart, clamp, FEET_PER_SQUARE, same } from "../squares.ts";
-import { holdOut, ping, putAway } from "./gestures.ts";
+import { type Board, ME, type Spot, type Tool } from "../situation.ts";
+import { apart, clamp, same } from "../squares.ts";
+import { ping, putAway, showToAll } from "./gestures.ts";
 import { mark } from "./select.ts";
-import type { Kit, Spot, Tool } from "./tool.ts";
+import type { Kit } from "./tool.ts";
 
 const MOST_BENDS = 50;
 const LARGEST_TEMPLATE = 60;
@@ -16,7 +17,7 @@ function rulerOf(board: Board): Square[] {
 }
 
 const measure = (board: Board, path: Square[]) =>
-  holdOut(board, { type: "ruler", scene: board.getState().scene.id, path });
+  showToAll(board, { type: "ruler", scene: board.getState().scene.id, path });
 
 const ruler: Tool = {
   label: "Ruler",
@@ -64,7 +65,7 @@ function template(shape: Area["shape"], label: string, icon: Tool["icon"]): Tool
         const side = 2 * furthest + (across + down > 0 ? 0 : 1);
         const length = shape === "square" ? side : shape === "line" ? furthest : Math.round(apart(from, square));
         const area = { shape, feet: clamp(length, 1, LARGEST_TEMPLATE) * FEET_PER_SQUARE };
-        holdOut(board, {
+        showToAll(board, {
           type: "template",
           scene: board.getState().scene.id,
           aim: { area, from, at: centred ? from : square },

@@ -4,10 +4,10 @@ import { traceBox } from "../layers/layer.ts";
 import { carry, takeStrides } from "../moving/carry.ts";
 import { creatureAt, planStride, reachOf, walkerOf } from "../moving/stride.ts";
 import { attackerOf } from "../moving/targets.ts";
-import { type Board, creaturesHere, isDm, type Situation } from "../situation.ts";
+import { type Board, creaturesHere, dmAtWork, type Situation, type Spot, type Tool } from "../situation.ts";
 import { apart, between, boxBetween, endsOf, middleOf, same } from "../squares.ts";
 import { ping } from "./gestures.ts";
-import { edit, type Kit, type Spot, shaping, type Tool } from "./tool.ts";
+import { edit, type Kit, shaping } from "./tool.ts";
 
 export const doorAt = ({ scene }: Situation, { point, leeway }: Spot): Door | undefined =>
   scene.doors.find(({ line }) => {
@@ -68,7 +68,7 @@ function walkTo(board: Board, { square, previewed }: Spot): boolean {
   const reach = reachOf(now);
   const lit = reach && [reach.walking, reach.running].some((region) => covers(region, square.x, square.y));
   // With nothing lit, a DM's tap only lets go of the creature.
-  if (reach ? !lit : isDm(now)) return false;
+  if (reach ? !lit : dmAtWork(now)) return false;
   const stride = planStride(now, walker, square);
   if (stride.pace !== "walk" && stride.pace !== "run") return false;
   const costly = stride.pace === "run" || stride.provokes.length > 0;
@@ -89,12 +89,13 @@ function tap(board: Board, spot: Spot): void {
   else if (creature && spot.shift) toggleMark(board, creature, now.selected);
   else if (door) tryDoor(board, door);
   else if (creature && attackerOf(now, creature)) now.onFoe(creature.id);
-  else if (hasNote && !creature && (isDm(now) || !reachOf(now))) board.setState({ opened: { noteAt: spot.square } });
+  else if (hasNote && !creature && (dmAtWork(now) || !reachOf(now)))
+    board.setState({ opened: { noteAt: spot.square } });
   else if (creature?.hp || !spot.inside || !walkTo(board, spot)) {
     if (now.marked.length > 0) mark(board, []);
     if (creature) now.onSelect(creature.id);
     else if (hasNote) board.setState({ opened: { noteAt: spot.square } });
-    else if (isDm(now) && now.game.turn?.creature !== now.selected) now.onSelect(null);
+    else if (dmAtWork(now) && now.game.turn?.creature !== now.selected) now.onSelect(null);
   }
 }
 

@@ -2,10 +2,10 @@ import type { Point } from "@scarlet/events";
 import { Eraser, Pencil } from "lucide-react";
 import { ROUND, traceLine } from "../layers/layer.ts";
 import { SKETCH_WIDTH } from "../layers/marks.ts";
-import { type Board, isDm, useBoard, useSituation } from "../situation.ts";
+import { type Board, dmAtWork, type Spot, type Tool, useBoard, useSituation } from "../situation.ts";
 import { distanceToLine, legsOf } from "../squares.ts";
 import { freehand, pointsAlong } from "./freehand.ts";
-import { edit, type Kit, type Spot, shaping, type Tool } from "./tool.ts";
+import { edit, type Kit, shaping } from "./tool.ts";
 
 /** Middle tones, which show on ink, on paper and on a picture. */
 export const INKS = { Scarlet: "#e0432f", Gold: "#d39a1e", Green: "#3fa55b", Blue: "#3b93d6", Violet: "#a06ad8" };
@@ -29,7 +29,7 @@ function sketchesUnder(board: Board, points: Point[], leeway: number) {
   const now = board.getState();
   const touches = ([from, to]: [Point, Point]) => points.some((point) => distanceToLine(point, from, to) <= leeway);
   return now.scene.sketches.filter(
-    ({ by, strokes }) => (isDm(now) || by === "player") && strokes.some((stroke) => legsOf(stroke).some(touches)),
+    ({ by, strokes }) => (dmAtWork(now) || by === "player") && strokes.some((stroke) => legsOf(stroke).some(touches)),
   );
 }
 
