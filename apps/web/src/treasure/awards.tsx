@@ -1,16 +1,6 @@
-import { type Coins, type Defeated, type Hero, LIMITS, type Purse } from "@scarlet/events";
-import {
-  describeCoins,
-  describeNextLevel,
-  describeXp,
-  isEmpty,
-  nameOf,
-  nextLevel,
-  partyHeroes,
-  shareOfXp,
-  xpOf,
-} from "@scarlet/rules";
-import { Coins as CoinsIcon, Star, Undo2 } from "lucide-react";
+import { type Defeated, type Hero, LIMITS } from "@scarlet/events";
+import { describeNextLevel, describeXp, nameOf, nextLevel, shareOfXp, xpOf } from "@scarlet/rules";
+import { Star } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Field, Input } from "../controls/field.tsx";
@@ -18,8 +8,8 @@ import { Form } from "../controls/form.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { send } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
-import { Amount, CoinFields } from "./coin-fields.tsx";
-import { Card, HeroField, PurseField } from "./parts.tsx";
+import { Amount } from "./coin-fields.tsx";
+import { Card } from "./parts.tsx";
 
 const idsOf = (all: { id: string }[]) => all.map(({ id }) => id);
 
@@ -111,70 +101,6 @@ export function FreeAward({ heroes }: { heroes: Hero[] }) {
           Grant XP
         </Button>
       </Form>
-    </Card>
-  );
-}
-
-export function CoinGrant() {
-  const heroes = partyHeroes(useTable((table) => table.state.game));
-  const [named, setNamed] = useState<string>();
-  const [purse, setPurse] = useState<Purse>("wealth");
-  const [coins, setCoins] = useState<Coins>({});
-  const [what, setWhat] = useState("");
-  const creature = (heroes.find(({ id }) => id === named) ?? heroes[0])?.id;
-  if (!creature) return null;
-  const grant = async () => {
-    setCoins({});
-    const { ok } = await send({ type: "grantCoins", creature, purse, coins, what: what.trim() || undefined });
-    if (!ok) setCoins(coins);
-  };
-  return (
-    <Card title="Coins for one hero">
-      <Form className="grid grid-cols-1 gap-3" onSubmit={grant}>
-        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
-          <HeroField label="Hero" heroes={heroes} value={creature} onChange={setNamed} />
-          <PurseField label="Counts as" value={purse} onChange={setPurse} />
-          <Field label="From">
-            {(id) => (
-              <Input
-                id={id}
-                maxLength={LIMITS.name}
-                placeholder="the mine"
-                value={what}
-                onChange={({ target }) => setWhat(target.value)}
-              />
-            )}
-          </Field>
-        </div>
-        <CoinFields value={coins} onChange={setCoins} />
-        <Button type="submit" icon={CoinsIcon} className="justify-self-end" disabled={isEmpty(coins)}>
-          Grant coins
-        </Button>
-      </Form>
-    </Card>
-  );
-}
-
-export function Bribes() {
-  const game = useTable((table) => table.state.game);
-  const heroes = partyHeroes(game);
-  const bribes = game.spoils.bribes.toReversed().flatMap((bribe) => {
-    const hero = heroes.find(({ id }) => id === bribe.creature);
-    return hero ? { ...bribe, payer: nameOf(hero) } : [];
-  });
-  if (bribes.length === 0) return null;
-  return (
-    <Card title="Bribes paid">
-      {bribes.map(({ id, payer, what, coins }) => (
-        <div key={id} className="flex items-center gap-2">
-          <p className="min-w-0 flex-1 wrap-anywhere">
-            {payer} to {what || "someone"}: {describeCoins(coins)}
-          </p>
-          <Button icon={Undo2} onClick={() => send({ type: "recoverBribe", bribe: id })}>
-            Won back
-          </Button>
-        </div>
-      ))}
     </Card>
   );
 }

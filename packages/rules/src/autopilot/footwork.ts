@@ -1,6 +1,7 @@
 import type { Square } from "@scarlet/events";
 import { hasDone } from "../creatures/creature.ts";
 import { feetBetween, hasLineOfSight, type Placed, reachableSquares, routeToReach } from "../map/index.ts";
+import { SIDES } from "../map/walls/rooms.ts";
 import { provoked } from "../movement/free-attacks.ts";
 import { movementLeft, routeTerms } from "../movement/move.ts";
 import type { Attempt, Outlook, Tactic } from "./outlook.ts";
@@ -52,7 +53,7 @@ export function closeIn(outlook: Outlook, attempt: Attempt, far: boolean, mostFe
   return goToBest(outlook, attempt, left.feet, nearness, nearness(me.at));
 }
 
-function roomAt(outlook: Outlook, at: Square): number {
+function clearanceAt(outlook: Outlook, at: Square): number {
   const place = standingAt(outlook, at);
   let room = Infinity;
   for (const { creature } of outlook.enemies) room = Math.min(room, feetBetween(outlook.game, place, creature));
@@ -62,7 +63,7 @@ function roomAt(outlook: Outlook, at: Square): number {
 /** Runs as far as it can from every enemy that it sees. */
 export const flee: Tactic = (outlook, attempt) => {
   const { game, me, enemies } = outlook;
-  const room = (at: Square) => roomAt(outlook, at);
+  const room = (at: Square) => clearanceAt(outlook, at);
   return enemies.length > 0 && goToBest(outlook, attempt, movementLeft(game, me).running, room, room(me.at));
 };
 
@@ -73,16 +74,9 @@ export const giveGround: Tactic = (outlook, attempt) => {
   if (!engaged || !quarry) return false;
   const { feet } = movementLeft(game, me);
   const watched = provoked(game, me, [me.at, { x: me.at.x + me.size + 12, y: me.at.y }]).length > 0;
-  const room = (at: Square) => (hasLineOfSight(game, standingAt(outlook, at), quarry) ? roomAt(outlook, at) : 0);
+  const room = (at: Square) => (hasLineOfSight(game, standingAt(outlook, at), quarry) ? clearanceAt(outlook, at) : 0);
   return goToBest(outlook, attempt, watched ? (game.turn?.feet ? 0 : Math.min(5, feet)) : feet, room, 5);
 };
-
-const HEADINGS = [
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-  [0, -1],
-] as const;
 
 /** With no enemy in sight, it makes for a friend whom it sees fighting, or else looks round the next corner. */
 export const search: Tactic = (outlook, attempt) => {
@@ -103,7 +97,7 @@ export const search: Tactic = (outlook, attempt) => {
     if (goToBest(outlook, attempt, feet, nearness, nearness(me.at))) return true;
   }
   // It keeps a heading for two rounds, so that it does not dither between two corners.
-  const [east, south] = HEADINGS[(game.encounter.round >> 1) % HEADINGS.length] ?? HEADINGS[0];
+  const [east, south] = SIDES[(game.encounter.round >> 1) % SIDES.length] ?? SIDES[0];
   const promise = (at: Square) =>
     (hasLineOfSight(game, me, standingAt(outlook, at)) ? 0 : 100) + (at.x - me.at.x) * east + (at.y - me.at.y) * south;
   return goToBest(outlook, attempt, feet, promise, 0);

@@ -1,0 +1,51 @@
+import { type Coins, LIMITS, type Purse } from "@scarlet/events";
+import { isEmpty, partyHeroes } from "@scarlet/rules";
+import { Coins as CoinsIcon } from "lucide-react";
+import { useState } from "react";
+import { Button } from "../controls/button.tsx";
+import { Field, Input } from "../controls/field.tsx";
+import { Form } from "../controls/form.tsx";
+import { send } from "../table/send.ts";
+import { useTable } from "../table/store.ts";
+import { CoinFields } from "./coin-fields.tsx";
+import { Card, HeroField, PurseField } from "./parts.tsx";
+
+export function CoinGrant() {
+  const heroes = partyHeroes(useTable((table) => table.state.game));
+  const [named, setNamed] = useState<string>();
+  const [purse, setPurse] = useState<Purse>("wealth");
+  const [coins, setCoins] = useState<Coins>({});
+  const [what, setWhat] = useState("");
+  const creature = (heroes.find(({ id }) => id === named) ?? heroes[0])?.id;
+  if (!creature) return null;
+  const grant = async () => {
+    setCoins({});
+    const { ok } = await send({ type: "grantCoins", creature, purse, coins, what: what.trim() || undefined });
+    if (!ok) setCoins(coins);
+  };
+  return (
+    <Card title="Coins for one hero">
+      <Form className="grid grid-cols-1 gap-3" onSubmit={grant}>
+        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+          <HeroField label="Hero" heroes={heroes} value={creature} onChange={setNamed} />
+          <PurseField label="Counts as" value={purse} onChange={setPurse} />
+          <Field label="From">
+            {(id) => (
+              <Input
+                id={id}
+                maxLength={LIMITS.name}
+                placeholder="the mine"
+                value={what}
+                onChange={({ target }) => setWhat(target.value)}
+              />
+            )}
+          </Field>
+        </div>
+        <CoinFields value={coins} onChange={setCoins} />
+        <Button type="submit" icon={CoinsIcon} className="justify-self-end" disabled={isEmpty(coins)}>
+          Grant coins
+        </Button>
+      </Form>
+    </Card>
+  );
+}
