@@ -32,7 +32,7 @@ export async function openEmbedded({ path }: { path: string }): Promise<OpenStor
   const { openEmbeddedStore } = await import("./embedded-store.ts");
   return {
     store: openEmbeddedStore(join(path, "embedded")),
-    description: `the embedded store in ${path} (to move them to Redis, install it or set REDIS_URL, stop the server and run "npx scarlet-table move-store")`,
+    description: `the embedded store in ${path} (to move them to Redis, install it or set REDIS_URL, stop the server and run "scarlet-table move-store")`,
     warnings: [],
   };
 }
@@ -69,7 +69,7 @@ export async function openStore(config: Config): Promise<OpenStore> {
     if (!kind) await rememberStore(dataDir, "redis-url");
     else if (kind !== "redis-url") {
       opened.warnings.push(
-        `The tables in ${dataDir} are not served while REDIS_URL is set. "npx scarlet-table move-store" copies them there.`,
+        `The tables in ${dataDir} are not served while REDIS_URL is set. "scarlet-table move-store" copies them there.`,
       );
     }
     return opened;
