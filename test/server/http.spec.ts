@@ -18,7 +18,12 @@ describe("the host", () => {
     expect(new Set(Object.values(created.keys)).size).toBe(3);
     const table = node.reach(created);
     expect(await table.json("dm", "/keys")).toEqual({ ...created, publicUrl: "https://table.example" });
-    expect(await table.json("spectator", "")).toEqual({ name: "Red Tower", role: "spectator", sight: "spectator" });
+    expect(await table.json("spectator", "")).toEqual({
+      name: "Red Tower",
+      role: "spectator",
+      sight: "spectator",
+      publicUrl: "https://table.example",
+    });
     expect((await table.get("player", "/keys")).status).toBe(403);
   });
 
