@@ -19,6 +19,7 @@ const HERO = "Hero 3";
 const CREATURES = [24, 200];
 /** How long a number floats over a token, after which it renders once more. */
 const FLOAT_MS = 1800;
+const LAST_LOG_ROW = `+[...document.querySelectorAll("[aria-label=Log] [data-index]")].at(-1).dataset.index`;
 
 async function inBrowser(run: (server: Running, browser: Browser) => Promise<Findings>): Promise<Findings> {
   await ensurePrograms();
@@ -110,6 +111,20 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
   };
   const hover = (selector: string) => screen.page.locator(selector).first().hover();
   const committed = () => `bench.find("[data-seq]").dataset.seq > ${master.seq}`;
+  const moveAndAttack = async (drop: () => Promise<void>, attack: () => Promise<void>) => {
+    await screen.atRest();
+    await screen.pointAt(hero.at);
+    await mouse.down();
+    await screen.pointAt({ x: hero.at.x, y: hero.at.y + 1 });
+    const before = master.seq;
+    await drop();
+    await screen.page.evaluate(`bench.shown(() => bench.find("[data-seq]").dataset.seq > ${before})`);
+    await screen.pointAt(beside);
+    await screen.atRest();
+    await attack();
+    await sleep(FLOAT_MS);
+    await master.send({ type: "rewind", to: start });
+  };
 
   for (let turn = 0; turn < turns; turn++) {
     const row = "[aria-label='Turn order'] li > button";
@@ -117,14 +132,17 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
     await input("select", "pointerup", `bench.find("${row}[aria-pressed=true]")`, press);
     await press();
 
-    await screen.pointAt(hero.at);
-    await mouse.down();
-    await screen.pointAt({ x: hero.at.x, y: hero.at.y + 1 });
-    await input("move, until confirmed", "pointerup", committed(), () => mouse.up());
-    await screen.pointAt(beside);
-    await input("attack", "pointerup", committed(), press);
-    await sleep(FLOAT_MS);
-    await master.send({ type: "rewind", to: start });
+    await moveAndAttack(
+      () => input("move, until the token is set down", "pointerup", "true", () => mouse.up()),
+      () => input("attack, until confirmed", "pointerup", committed(), press),
+    );
+    await moveAndAttack(
+      () => input("move, until confirmed", "pointerup", committed(), () => mouse.up()),
+      async () => {
+        const logged = `${LAST_LOG_ROW} > ${await screen.page.evaluate(LAST_LOG_ROW)}`;
+        await input("attack, until its roll card", "pointerup", logged, press);
+      },
+    );
 
     await screen.page.locator("[aria-label=Message]").focus();
     for (const key of "hi") await input("type in chat", "keydown", "true", () => keyboard.press(key));
@@ -144,6 +162,8 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
 
 /** Another hero's turn, and a line of chat. */
 async function watchTurns(master: GameMaster, screen: Screen, turns: number, size: number, { note }: Tally) {
+  // A button that slid under a resting pointer would add its tooltip to the count.
+  await screen.page.mouse.move(0, 0);
   const others = master.heroes.filter(({ name }) => name !== HERO).map(({ id }) => id);
   for (let played = 0; played < 4 * turns; played++) {
     const command = played % 4 ? nextInMelee(master.game, others).command : ({ type: "say", text: "Hold!" } as const);

@@ -1,6 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown, ScrollText } from "lucide-react";
-import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { messageOf } from "../controls/use-task.ts";
@@ -17,9 +17,9 @@ export default function LogList() {
   // A replay of long ago brings its own stretch of the log, instead of paging all the way back to it.
   const longAgo = useTable(({ past, log }) => past !== null && past.seq < (log.entries[0]?.seq ?? Infinity));
   const around = useReplay((replay) => replay.around);
-  const entries = useTable((table) => (longAgo ? around : table.log.entries));
-  const older = useTable((table) => (longAgo ? null : table.log.older));
-  const current = useTable((table) => table.log.current);
+  // Measuring a new row is the slowest part of a commit, so the board and the bar show its result first.
+  const log = useDeferredValue(useTable((table) => table.log));
+  const { entries, older } = longAgo ? { entries: around, older: null } : log;
   const replayed = useTable((table) => table.past?.seq);
   const rows = useMemo(() => entries.filter(({ lines }) => lines.length > 0), [entries]);
   const scroller = useRef<HTMLDivElement>(null);
@@ -81,7 +81,7 @@ export default function LogList() {
       >
         {rows.length === 0 && (
           <Empty icon={ScrollText}>
-            {current ? "Rolls and talk will appear here. Say hello." : "Opening the log…"}
+            {log.current ? "Rolls and talk will appear here. Say hello." : "Opening the log…"}
           </Empty>
         )}
         <div className="relative" style={{ height }}>
