@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import envPaths from "env-paths";
 import { z } from "zod";
-import { reasonOf } from "./stores/failure.ts";
+import { reasonOf } from "./running/failure.ts";
 import { readRedisUrl } from "./stores/redis/address.ts";
 
 /** The ways in which a Redis can lose tables. A host who accepts one names it in `REDIS_ALLOW`. */

@@ -6,13 +6,13 @@ export class Headcount {
     return this.counts.get(holder) ?? 0;
   }
 
-  /** Returns a function that takes it off again. */
-  add(holder: string): () => void {
+  add(holder: string): void {
     this.counts.set(holder, this.of(holder) + 1);
-    return () => {
-      const left = this.of(holder) - 1;
-      if (left > 0) this.counts.set(holder, left);
-      else this.counts.delete(holder);
-    };
+  }
+
+  remove(holder: string): void {
+    const left = this.of(holder) - 1;
+    if (left > 0) this.counts.set(holder, left);
+    else this.counts.delete(holder);
   }
 }

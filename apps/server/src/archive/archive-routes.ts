@@ -6,8 +6,8 @@ import { Allowance } from "../access/allowance.ts";
 import { Denied } from "../access/gate.ts";
 import { Headcount } from "../access/headcount.ts";
 import { inputOf, keyOf, type TableRoute, visit, whileWelcome } from "../http/visitor.ts";
+import { logger } from "../running/logger.ts";
 import type { Hall } from "../table/hall.ts";
-import { logger } from "../table/logger.ts";
 import { exportTable } from "./export-table.ts";
 import { fork } from "./fork.ts";
 import { importTable } from "./import-table.ts";
@@ -37,7 +37,8 @@ export function archiveRoutes(app: FastifyInstance, hall: Hall): void {
     const queue = `${what} ${whose}`;
     if (running.of(queue) >= AT_ONCE)
       throw new Denied(429, `${AT_ONCE} ${what} are under way already. Let one finish.`);
-    return running.add(queue);
+    running.add(queue);
+    return () => running.remove(queue);
   }
 
   app.post<TableRoute>("/api/tables/:id/fork", async (request, reply) => {

@@ -4,10 +4,10 @@ import { type EventOf, Id, type TableKeys } from "@scarlet/events";
 import { lock } from "proper-lockfile";
 import { Denied } from "../access/gate.ts";
 import { cutKeys } from "../access/keys.ts";
-import { codeOf } from "../stores/failure.ts";
+import { codeOf } from "../running/failure.ts";
+import { logger } from "../running/logger.ts";
 import { secureChance } from "../table/chance.ts";
 import type { Hall } from "../table/hall.ts";
-import { logger } from "../table/logger.ts";
 import { Scribe } from "./scribe.ts";
 
 /** A job whose server has given no sign of life for this long is taken for dead. */

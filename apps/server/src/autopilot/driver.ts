@@ -1,9 +1,9 @@
 import { type Commit, isGameCommit, rewindOf, type State } from "@scarlet/events";
 import { isAutopilotsMove } from "@scarlet/rules";
 import { AUTOPILOT, isSwitchedOn, pilot } from "@scarlet/rules/autopilot";
+import { logger } from "../running/logger.ts";
 import { judge } from "../table/commands.ts";
 import type { LiveTable, Moment, Proposal, Step } from "../table/live-table.ts";
-import { logger } from "../table/logger.ts";
 import { refusal } from "../table/refusals.ts";
 
 const OVERTAKEN = refusal("stale", "The game moved on first.");

@@ -1,7 +1,7 @@
 import { createWriteStream, existsSync } from "node:fs";
 import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
-import { codeOf, reasonOf } from "../stores/failure.ts";
+import { codeOf, reasonOf } from "../running/failure.ts";
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: "There is no such file or folder.",

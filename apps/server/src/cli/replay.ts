@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import type { Command } from "commander";
 import type { Passage } from "../archive/retelling.ts";
-import { codeOf } from "../stores/failure.ts";
+import { codeOf } from "../running/failure.ts";
 import { printable } from "../terminal/output.ts";
 import { fileFault, openToRead } from "./files.ts";
 

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import type { Config } from "../config.ts";
-import { codeOf } from "../stores/failure.ts";
+import { codeOf } from "../running/failure.ts";
 
 const HELP = `
 Environment:
@@ -58,7 +58,7 @@ async function serve() {
   const { startServer } = await import("../server.ts");
   const { resolveLimits } = await import("../access/limits.ts");
   const { doubtsAbout } = await import("../running/doubts.ts");
-  const { logger } = await import("../table/logger.ts");
+  const { logger } = await import("../running/logger.ts");
 
   const config = readConfig(process.env);
   const limits = resolveLimits();

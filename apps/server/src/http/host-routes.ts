@@ -6,9 +6,9 @@ import { Denied } from "../access/gate.ts";
 import { recoverDmKey } from "../access/reissue.ts";
 import { deleteTable } from "../host/delete-table.ts";
 import { listTables, nameOfTable } from "../host/table-list.ts";
+import { logger } from "../running/logger.ts";
 import { createTable } from "../table/founding.ts";
 import type { Hall } from "../table/hall.ts";
-import { logger } from "../table/logger.ts";
 import { inputOf, keyOf, type TableRoute } from "./visitor.ts";
 
 const NewTable = z.object({ name: Name, sample: z.boolean().optional(), solo: z.boolean().optional() });

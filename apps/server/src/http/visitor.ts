@@ -4,7 +4,7 @@ import type { z } from "zod";
 import { admission } from "../access/admission.ts";
 import { Denied } from "../access/gate.ts";
 import type { KeyRecord } from "../access/keys.ts";
-import { read } from "../access/reading.ts";
+import { readMessage } from "../access/read-message.ts";
 import type { Hall } from "../table/hall.ts";
 import type { LiveTable } from "../table/live-table.ts";
 import { tableAsSeenBy } from "../watching/lag.ts";
@@ -43,7 +43,7 @@ export async function* whileWelcome<T>(confirm: Visit["confirm"], chunks: AsyncI
 
 /** A request's body or query, or a 400 that names the wrong field. */
 export function inputOf<T>({ limits }: Hall, schema: z.ZodType<T>, input: unknown): T {
-  const result = read(schema, input, limits);
+  const result = readMessage(schema, input, limits);
   if (!result.ok) throw new Denied(400, result.message);
   return result.value;
 }

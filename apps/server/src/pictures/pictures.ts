@@ -71,7 +71,7 @@ export class Pictures {
     source: AsyncIterable<Uint8Array>,
     { as, signal }: { as?: string; signal?: AbortSignal } = {},
   ): Promise<Picture> {
-    const leave = this.arriving.add(table);
+    this.arriving.add(table);
     try {
       if (this.arriving.of(table) > UPLOADS_AT_ONCE) {
         throw new BadPicture(`A table takes ${UPLOADS_AT_ONCE} pictures at a time. Let the others finish.`, 429);
@@ -84,7 +84,7 @@ export class Pictures {
       if (!/ENOSPC|no space left/i.test(String(error))) throw error;
       throw new BadPicture("The server's disk has no room for this picture.", 413);
     } finally {
-      leave();
+      this.arriving.remove(table);
     }
   }
 

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { Id, type Picture, PictureHash } from "@scarlet/events";
 import type { PictureKind } from "@scarlet/formats";
 import { lock } from "proper-lockfile";
-import { codeOf } from "../stores/failure.ts";
+import { codeOf } from "../running/failure.ts";
 
 export interface StoredPicture extends Picture {
   kind: PictureKind;

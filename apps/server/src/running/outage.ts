@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { EventStore } from "../stores/store.ts";
-import { logger } from "../table/logger.ts";
+import { logger } from "./logger.ts";
 
 const PROBE_MS = 500;
 

@@ -1,6 +1,6 @@
 import type { RefusalCode } from "@scarlet/events";
 import { type Limits, variableOf } from "../access/limits.ts";
-import { logger } from "../table/logger.ts";
+import { logger } from "./logger.ts";
 
 interface Tally {
   commands: Record<"ok" | RefusalCode, number>;

@@ -2,10 +2,10 @@ import type { IncomingMessage } from "node:http";
 import { Handshake, UnreadableCommit } from "@scarlet/events";
 import { admission } from "../access/admission.ts";
 import { Denied } from "../access/gate.ts";
-import { read } from "../access/reading.ts";
+import { readMessage } from "../access/read-message.ts";
 import { takeSeat } from "../access/seats.ts";
+import { logger } from "../running/logger.ts";
 import type { Hall } from "../table/hall.ts";
-import { logger } from "../table/logger.ts";
 import { type Caller, hangUp } from "./guest.ts";
 
 export const FOREIGN = "This page is not served by this server. If it should be, set PUBLIC_URL.";
@@ -19,7 +19,7 @@ export function isOwnOrigin({ headers }: IncomingMessage, publicUrl?: string): b
 }
 
 async function seat(hall: Hall, caller: Caller): Promise<void> {
-  const handshake = read(Handshake, caller.handshake.auth, hall.limits);
+  const handshake = readMessage(Handshake, caller.handshake.auth, hall.limits);
   if (!handshake.ok) throw new Denied(400, `Could not join: ${handshake.message}`);
   const { name, seat: token } = handshake.value;
   const { table, pass } = await admission(hall, caller.handshake.address, handshake.value);

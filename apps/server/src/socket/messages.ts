@@ -1,5 +1,5 @@
 import { type Ack, type ClientMessages, Gesture, type RemarkAck } from "@scarlet/events";
-import { read } from "../access/reading.ts";
+import { readMessage } from "../access/read-message.ts";
 import { limitHit, tally } from "../running/tally.ts";
 import { runCommand } from "../table/commands.ts";
 import type { Hall } from "../table/hall.ts";
@@ -23,7 +23,7 @@ function obey({ hall: { limits }, room, guest }: Sender, message: unknown): Ack 
     limitHit("commandsPerSecond", { table: table.id });
     return refusal("limit", `Slow down: a seat may send ${limits.commandsPerSecond} commands a second.`);
   }
-  const envelope = read(envelopeFor(message), message, limits);
+  const envelope = readMessage(envelopeFor(message), message, limits);
   return envelope.ok ? runCommand(table, envelope.value, pass, limits) : envelope;
 }
 
@@ -42,7 +42,7 @@ export const MESSAGES: Record<keyof ClientMessages, (sender: Sender, message: un
     const { table, viewer } = guest.caller.data;
     if (!viewer.seat) return;
     if (!room.allowancesOf(viewer.seat).gestures.take()) return void limitHit("gesturesPerSecond", { table: table.id });
-    const gesture = read(Gesture, message, hall.limits);
+    const gesture = readMessage(Gesture, message, hall.limits);
     if (gesture.ok) room.company.relay(guest, viewer.seat, gesture.value);
   },
 

@@ -1,8 +1,8 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
+import { logger } from "../running/logger.ts";
 import type { Hall } from "../table/hall.ts";
-import { logger } from "../table/logger.ts";
 import { admit, FOREIGN, isOwnOrigin } from "./door.ts";
 import { type Admission, type Caller, Guest, hangUp } from "./guest.ts";
 import type { Line } from "./intake.ts";

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { NoRoom } from "@scarlet/events";
-import { LRUCache } from "lru-cache";
-import { Allowance } from "../access/allowance.ts";
+import { Allowances } from "../access/allowance.ts";
+import { Headcount } from "../access/headcount.ts";
 import type { Limits } from "../access/limits.ts";
 import { networkOf } from "../access/network.ts";
 import { limitHit } from "../running/tally.ts";
@@ -19,12 +19,14 @@ const GOODBYE_MS = 1000;
 /** Counts this server's connections, from before they show a key, and turns away those that there is no room for. */
 export class Turnstile {
   private readonly lines = new Map<Line, Intake>();
-  private readonly byAddress = new Map<string, number>();
-  private readonly joins = new LRUCache<string, Allowance>({ max: 10_000 });
+  private readonly byAddress = new Headcount();
+  private readonly joins: Allowances;
   private readonly rations = new Map<string, Ration>();
   private stopping = false;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(private readonly limits: Limits) {
+    this.joins = new Allowances(limits.joinsPerSecond, JOINS_BURST_SECONDS * limits.joinsPerSecond);
+  }
 
   get count(): number {
     return this.lines.size;
@@ -34,15 +36,12 @@ export class Turnstile {
     const address = networkOf(from);
     const { limits, byAddress } = this;
     const intake = new Intake(line, limits);
-    const fromThere = byAddress.get(address) ?? 0;
-    const joins =
-      this.joins.get(address) ?? new Allowance(limits.joinsPerSecond, JOINS_BURST_SECONDS * limits.joinsPerSecond);
-    this.joins.set(address, joins);
+    const joins = this.joins.of(address);
 
     if (this.stopping) line.close();
     else if (this.lines.size >= limits.socketsPerServer) {
       this.turnAway(line, "socketsPerServer", address, "This server is full.");
-    } else if (fromThere >= limits.socketsPerAddress) {
+    } else if (byAddress.of(address) >= limits.socketsPerAddress) {
       this.turnAway(line, "socketsPerAddress", address, "Too many connections come from your address.");
     } else if (joins.owe(0) > LONGEST_WAIT_MS) {
       this.turnAway(line, "joinsPerSecond", address, "Too many people are joining from your address.");
@@ -50,12 +49,10 @@ export class Turnstile {
       const wait = joins.owe(1);
       if (wait > 0) intake.pause(sleep(wait, undefined, { ref: false }));
       this.lines.set(line, intake);
-      byAddress.set(address, fromThere + 1);
+      byAddress.add(address);
       line.on("close", () => {
         this.lines.delete(line);
-        const left = (byAddress.get(address) ?? 1) - 1;
-        if (left > 0) byAddress.set(address, left);
-        else byAddress.delete(address);
+        byAddress.remove(address);
       });
     }
   }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Config } from "../config.ts";
-import { reasonOf } from "./failure.ts";
+import { reasonOf } from "../running/failure.ts";
 import { ensureDataFolder, rememberedStore, rememberStore, storeNoteIn } from "./folder/data-folder.ts";
 import { type LockedFolder, lockFolder } from "./folder/folder-lock.ts";
 import { findRedis } from "./redis/find-redis.ts";

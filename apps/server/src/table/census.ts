@@ -1,7 +1,7 @@
 import { Denied } from "../access/gate.ts";
+import { logger } from "../running/logger.ts";
 import { limitHit } from "../running/tally.ts";
 import type { EventStore } from "../stores/store.ts";
-import { logger } from "./logger.ts";
 
 const RECOUNT_MS = 10_000;
 

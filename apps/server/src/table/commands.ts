@@ -4,12 +4,12 @@ import type { Limits } from "../access/limits.ts";
 import { type Pass, SeatLost } from "../access/pass.ts";
 import { pastHostLimits } from "../access/table-limits.ts";
 import { againstTheLog } from "../campaign/against-the-log.ts";
+import { logger } from "../running/logger.ts";
 import { retake } from "../timeline/retake.ts";
 import { noSuchCommit, rewind } from "../timeline/rewinding.ts";
 import { fromWhatWasShown } from "../watching/horizon.ts";
 import { recorded, secureChance } from "./chance.ts";
 import type { LiveTable, Moment, Proposal } from "./live-table.ts";
-import { logger } from "./logger.ts";
 import { refusal } from "./refusals.ts";
 
 const STALE = refusal("stale", "The game was rewound just before this arrived. Look at the table and try again.");
@@ -43,7 +43,7 @@ export function judge(state: State, { command, epoch }: Envelope, actor: Viewer)
 }
 
 /** The commit that a command names, where the rules cannot know whether the log has it. */
-const named = (command: Command): number | undefined =>
+const commitNamedBy = (command: Command): number | undefined =>
   command.type === "bookmark" ? command.at : command.type === "offerRetake" ? command.tip : undefined;
 
 /** Decides a command, stores it, shows it to the table, and only then answers. */
@@ -63,6 +63,6 @@ export function runCommand(table: LiveTable, envelope: Envelope, pass: Pass, lim
     const proposal = judged(now);
     if (command.type === "writePage" || command.type === "endSession") return againstTheLog(now, command, proposal);
     if (command.type === "setWatching") return fromWhatWasShown(now, proposal);
-    return (proposal.ok && noSuchCommit(now, named(command))) || proposal;
+    return (proposal.ok && noSuchCommit(now, commitNamedBy(command))) || proposal;
   });
 }

@@ -9,11 +9,11 @@ import {
   UnreadableCommit,
   upcast,
 } from "@scarlet/events";
+import { logger } from "../running/logger.ts";
 import { tally } from "../running/tally.ts";
 import type { EventStore, Head } from "../stores/store.ts";
 import { nextBeat } from "./beat.ts";
 import { TableLog } from "./log.ts";
-import { logger } from "./logger.ts";
 import { Queue } from "./queue.ts";
 import { refusal } from "./refusals.ts";
 import { type Draft, stamp } from "./stamp.ts";

@@ -12,12 +12,12 @@ import {
   type State,
   upcast,
 } from "@scarlet/events";
+import { logger } from "../running/logger.ts";
 import { SingleFile } from "../running/single-file.ts";
 import type { Entry, EventStore, Head } from "../stores/store.ts";
 import { nextBeat } from "./beat.ts";
-import { logger } from "./logger.ts";
 import { rewindsMarked } from "./marks.ts";
-import { Shelf } from "./shelf.ts";
+import { Snapshots } from "./snapshots.ts";
 
 const SNAPSHOT_EVERY = 250;
 const PAGE = 500;
@@ -29,7 +29,7 @@ export class TableLog {
   /** Long work on this log waits here now and then, so that it never holds up another table. */
   readonly readers = new SingleFile();
   private rewinds: Rewind[] = [];
-  private readonly shelf = new Shelf((seq) => this.store.snapshotAt(this.table, FOLD_VERSION, seq));
+  private readonly snapshots = new Snapshots((seq) => this.store.snapshotAt(this.table, FOLD_VERSION, seq));
 
   /** `rewindsKnownAfter` starts at the head. `noteCommit` hears of later rewinds, and earlier ones load on demand. */
   constructor(
@@ -116,7 +116,7 @@ export class TableLog {
     // Nobody waits for a snapshot, so the commit's viewers go first.
     nextBeat()
       .then(() =>
-        this.store.saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: this.shelf.write({ seq, id }, state) }),
+        this.store.saveSnapshot(this.table, FOLD_VERSION, { seq, id, body: this.snapshots.write({ seq, id }, state) }),
       )
       .catch((err) => logger.warn({ err, table: this.table }, "A snapshot was not saved."));
   }
@@ -130,7 +130,7 @@ export class TableLog {
     // A newer server's snapshot must not carry this one past a commit that it cannot read.
     upcast(entry.body, entry.seq);
     try {
-      return { seq: snapshot.seq, state: await this.shelf.read(snapshot) };
+      return { seq: snapshot.seq, state: await this.snapshots.read(snapshot) };
     } catch {
       return this.snapshotAt(snapshot.seq - 1);
     }

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { UnreadableCommit } from "@scarlet/events";
+import { logger } from "../running/logger.ts";
 import type { Outage } from "../running/outage.ts";
 import type { EventStore, Head } from "../stores/store.ts";
 import { LiveTable, loadMoment } from "./live-table.ts";
-import { logger } from "./logger.ts";
 
 const POLL_MS = 2000;
 /** Far shorter than a poll, so that the tables do not all ask at once. */

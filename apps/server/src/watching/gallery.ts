@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Gesture, NewRemark, type Remark, type RemarkAck, rewindOf, type Viewer, WATCHING } from "@scarlet/events";
 import { Allowance } from "../access/allowance.ts";
-import { read } from "../access/reading.ts";
+import { readMessage } from "../access/read-message.ts";
 import type { Guest } from "../socket/guest.ts";
 import { type Parcel, pack } from "../socket/parcel.ts";
 import type { Hall } from "../table/hall.ts";
@@ -72,7 +72,7 @@ export class Gallery {
     const turns = this.turns.get(from) ?? new Allowance(0.5, 5);
     this.turns.set(from, turns);
     if (!turns.take()) return refusal("limit", "Slow down: you may send one message every two seconds.");
-    const given = read(NewRemark, message, this.hall.limits);
+    const given = readMessage(NewRemark, message, this.hall.limits);
     if (!given.ok) return given;
     if (powers !== "dm" && !this.crowd.take()) return refusal("limit", "The chat is busy. Try again in a moment.");
 

@@ -4,7 +4,7 @@ import { access, constants, mkdir, readFile, rename, writeFile } from "node:fs/p
 import { join } from "node:path";
 import { lock } from "proper-lockfile";
 import { z } from "zod";
-import { codeOf } from "../failure.ts";
+import { codeOf } from "../../running/failure.ts";
 
 const StoreKind = z.enum(["private-redis", "embedded", "redis-url"]);
 export type StoreKind = z.infer<typeof StoreKind>;

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtemp, realpath, rm, symlink } from "node:fs/promises";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
-import { codeOf } from "../failure.ts";
+import { codeOf } from "../../running/failure.ts";
 
 /** Systems cut a socket's path short at about 100 bytes, and the socket's own name needs some. */
 const LONGEST_FOLDER = 80;

@@ -4,7 +4,7 @@ import { mkdir } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { reasonOf } from "../failure.ts";
+import { reasonOf } from "../../running/failure.ts";
 import type { LockedFolder } from "../folder/folder-lock.ts";
 import { knock } from "../folder/sockets.ts";
 import { findRedis, OLDEST_REDIS } from "./find-redis.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { reasonOf } from "../failure.ts";
+import { reasonOf } from "../../running/failure.ts";
 import type { Entry } from "../store.ts";
 import { keyOf, tableOfKey } from "./layout.ts";
 import { linesTo } from "./lines.ts";

@@ -1,5 +1,5 @@
 import type { RedisRisk } from "../../config.ts";
-import { reasonOf } from "../failure.ts";
+import { reasonOf } from "../../running/failure.ts";
 import { hostAndPort, type RedisAddress, readRedisUrl } from "./address.ts";
 import { OLDEST_REDIS } from "./find-redis.ts";
 import { keyOf } from "./layout.ts";

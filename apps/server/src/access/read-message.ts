@@ -55,7 +55,11 @@ function complaint(issue: z.core.$ZodRawIssue): string {
 }
 
 /** Reads what a client sent, or says in plain words which field is wrong. */
-export function read<T>(schema: z.ZodType<T>, message: unknown, limits: Limits): { ok: true; value: T } | Refusal {
+export function readMessage<T>(
+  schema: z.ZodType<T>,
+  message: unknown,
+  limits: Limits,
+): { ok: true; value: T } | Refusal {
   const tooMuch = excess(message, limits);
   if (tooMuch) return refusal("limit", tooMuch);
   const parsed = schema.safeParse(message);

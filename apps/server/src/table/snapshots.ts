@@ -7,7 +7,7 @@ type Stored = State & { bestiaryIn?: Head };
 const withBestiary = ({ game, table }: State, bestiary: Beast[]): State => ({ game: { ...game, bestiary }, table });
 
 /** A bestiary can run to megabytes and seldom changes, so one snapshot holds it and later ones point there. */
-export class Shelf {
+export class Snapshots {
   private held?: Head & { bestiary: Beast[] };
 
   /** `snapshotAt` gives the stored snapshot at or before a commit. */
