@@ -1,4 +1,4 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
+import { observeElementRect, useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown, ScrollText } from "lucide-react";
 import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
@@ -37,7 +37,9 @@ export default function LogList() {
   });
   const items = list.getVirtualItems();
   const height = list.getTotalSize();
-  const room = list.scrollRect?.height;
+  // The list itself renders again only when other rows come into view, and a small change of size brings none.
+  const [room, setRoom] = useState(0);
+  useEffect(() => observeElementRect(list, (box) => setRoom(box.height)), [list]);
 
   useLayoutEffect(() => {
     if (following && replayed === undefined && room) scroller.current?.scrollTo({ top: height });
@@ -59,7 +61,7 @@ export default function LogList() {
     return () => setFollowing(true);
   }, [cursor, list]);
 
-  const atStart = (items[0]?.index ?? 0) === 0 && (!following || height <= (room ?? 0));
+  const atStart = (items[0]?.index ?? 0) === 0 && (!following || height <= room);
   useEffect(() => {
     if (atStart && older !== null)
       session()
@@ -72,10 +74,11 @@ export default function LogList() {
       <div
         ref={scroller}
         className="h-full overflow-y-auto overscroll-contain -outline-offset-2"
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          // Rows that grow as they are measured also leave the end behind, but only a reader scrolls up.
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight, offsetHeight } }) => {
+          // A resize or a row being measured also moves the log. Only a reader scrolls up while all else is still.
+          const still = offsetHeight === room && Math.abs(scrollHeight - list.getTotalSize()) < 1;
           if (scrollHeight - scrollTop - clientHeight < NEAR_END) setFollowing(true);
-          else if (scrollTop < lastTop.current) setFollowing(false);
+          else if (still && scrollTop < lastTop.current) setFollowing(false);
           lastTop.current = scrollTop;
         }}
       >
