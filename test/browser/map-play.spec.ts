@@ -22,6 +22,11 @@ it("plays a whole turn by taps at 390 px, and a pinch that starts on a token mov
   await ana.button("Fit to view").tap();
   await board.still();
 
+  // The bar names the longsword, so the first tap from afar only shows that it would be the bow.
+  await board.tap(SPAWN);
+  await page.locator("[data-prospect]", { hasText: /Bow.*Tap again to attack/ }).waitFor();
+  expect(await table.game()).toMatchObject({ turn: null });
+
   // A run costs the action, so the first tap only shows it.
   await board.tap(at(12, 7));
   await page.locator("[data-stride]", { hasText: /^Run \d+ ft/ }).waitFor();
@@ -39,12 +44,19 @@ it("plays a whole turn by taps at 390 px, and a pinch that starts on a token mov
   while ((await table.game()).frames.length > 0) await prompt.getByRole("button").first().tap();
   await ana.button("End turn").tap();
   await soon(async () => (await table.fighter()).tally.doings).toContain("turn");
+  await page.locator("[data-prospect]").waitFor({ state: "detached" });
 });
 
 it("shows a drag to the others, slides back a refused move, and survives an undo in mid-glide", async () => {
   const table = await openTable({ sample: true });
   const dm = await table.sit("dm");
   const ana = await table.sit("player");
+
+  // Ana's hero is next, and the DM's clicks neither walk it nor attack with it.
+  await dm.board.click(at(6, 6));
+  await dm.board.click(SPAWN);
+  await dm.actions.getByText("Aboleth Spawn B").waitFor();
+  expect(await table.game()).toMatchObject({ turn: null });
 
   await ana.board.hold(START, at(6, 6), BESIDE_SPAWN);
   await ana.page.locator("[data-stride]", { hasText: /^15 ft$/ }).waitFor();
@@ -101,4 +113,13 @@ it("brings back only the fog of the step that is undone", async () => {
   expect(await dm.board.sights(lurker)).not.toEqual(["fog"]);
   await dm.board.take("Preview as a player");
   expect(await dm.board.sights(passage, shrine, lurker)).toEqual(["floor", "fog", "fog"]);
+
+  // The log keeps to its end when the window becomes a phone's.
+  for (const line of ["One", "Two", "Three"]) await dm.say(`/roll d6 for ${line}`);
+  await ana.log.getByText(/Three/).waitFor();
+  await ana.page.setViewportSize({ width: 390, height: 844 });
+  await ana.board.still();
+  await dm.say("Still with us?");
+  await ana.log.getByText("Still with us?").waitFor();
+  expect(await ana.button("Latest").count()).toBe(0);
 });

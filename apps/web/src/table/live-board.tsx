@@ -7,7 +7,7 @@ import Board from "../map/board.tsx";
 import { useGallery } from "../watching/gallery.ts";
 import { send } from "./send.ts";
 import { session, shownCommits, shownGestures } from "./session.ts";
-import { actorOf, isReadOnly, mayCommand, select, shownGame, useTable } from "./store.ts";
+import { inHand, isReadOnly, mayCommand, select, shownGame, useTable } from "./store.ts";
 
 /** What the floating panels of the wide layout cover. */
 const UNDER_PANELS = { left: 288, right: 368, bottom: 132 };
@@ -25,7 +25,7 @@ export default function LiveBoard({ scene, bare }: { scene: string; bare?: boole
   const game = useTable(shownGame);
   const viewer = useTable((table) => table.viewer);
   const readOnly = useTable(isReadOnly);
-  const selected = useTable((table) => actorOf(table)?.id ?? table.selected);
+  const selected = useTable(inHand);
   const controlled = useTable(
     useShallow((table) => table.state.game.creatures.flatMap(({ id }) => (mayCommand(table, id) ? id : []))),
   );

@@ -85,6 +85,13 @@ export function actorOf(table: TableState): Creature | undefined {
   return upNow(game).find(own) ?? (seesAll(table) ? undefined : game.creatures.find(own));
 }
 
+/** Whom a tap on the board moves or attacks with. A DM's stray click must not spend a player's turn. */
+export function inHand(table: TableState): string | null {
+  const actor = actorOf(table)?.id;
+  const leftToPlayer = actor && seesAll(table) && !table.aim && playerOf(table, actor);
+  return actor && !leftToPlayer ? actor : table.selected;
+}
+
 export const select = (selected: string | null): void => useTable.setState({ selected, aim: null });
 
 export const prepare = (prepared: string | null): void => useTable.setState({ prepared, selected: null, aim: null });

@@ -1,6 +1,6 @@
 import { approach, plainBlow } from "@scarlet/client";
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
-import { creaturesInArea, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
+import { creaturesInArea, FEET_PER_SQUARE, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
 import { derived, type Situation } from "../situation.ts";
 import { creatureAt } from "./stride.ts";
 
@@ -61,6 +61,12 @@ export const prospectNow = derived(
       actor && blow?.target?.obstacle
         ? approach({ game: now.game, actor, action: blow.action }, { ...blow.target, creature })
         : undefined;
-    return { creature, blow, way };
+    const isShot =
+      attacker &&
+      blow?.target &&
+      !blow.target.obstacle &&
+      blow.target.feet > FEET_PER_SQUARE &&
+      blow.action.key !== "fray";
+    return { creature, blow, way, isShot };
   },
 );

@@ -29,7 +29,7 @@ export function Prospect() {
   const aiming = useSituation((now) => !!now.aiming);
   const things = dropped.map(({ owner, what }) => `${nameOf(owner)}'s ${what}`).join(", ");
   if (!prospect) return pointed && things ? <Tag at={{ x: pointed.x + 0.5, y: pointed.y + 1.6 }}>{things}</Tag> : null;
-  const { creature, blow, way } = prospect;
+  const { creature, blow, way, isShot } = prospect;
   const target = blow?.target;
   const effects = creature.effects.map((effect) => {
     const rounds = roundsLeft(game, effect);
@@ -59,6 +59,7 @@ export function Prospect() {
           {span(target.odds)} damage
         </span>
       )}
+      {isShot && <span className="hidden text-muted italic pointer-coarse:block">Tap again to attack.</span>}
       {target?.obstacle && <span className="text-muted italic">{way ? walkOf(way, aiming) : target.obstacle}</span>}
     </Tag>
   );

@@ -21,6 +21,7 @@ interface Press {
 /** Hands taps and drags to the current tool, and leaves the rest to the camera. */
 export function listenToPointer(canvas: HTMLCanvasElement, board: Board, camera: Camera, signal: AbortSignal): void {
   let press: Press | undefined;
+  let byFinger = false;
 
   const pixelOf = (event: PointerEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 
@@ -57,8 +58,9 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, camera:
   }
 
   function down(event: PointerEvent): void {
+    byFinger = event.pointerType === "touch";
     // The mouse events that trail a tap would pull the focus out of a card that the tap has just opened.
-    if (event.pointerType === "touch") event.preventDefault();
+    if (byFinger) event.preventDefault();
     // A second finger makes it a pinch, and whatever the first one began is forgotten.
     abandon();
     // A press beside an open card is for closing it.
@@ -116,6 +118,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, board: Board, camera:
   window.addEventListener("keydown", ({ key }) => key === "Escape" && abandon(), { signal });
   const unsubscribe = board.subscribe((now, before) => {
     if (now.tool !== before.tool || now.scene.id !== before.scene.id || now.readOnly !== before.readOnly) abandon();
+    // A finger never leaves the board as a mouse does, so what it pointed at would stay up for good.
+    if (byFinger && now.game.turn?.creature !== before.game.turn?.creature) board.setState({ pointed: null });
   });
   signal.addEventListener("abort", () => {
     unsubscribe();

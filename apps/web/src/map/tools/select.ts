@@ -3,7 +3,7 @@ import { MousePointer2, SquareDashedMousePointer } from "lucide-react";
 import { traceBox } from "../layers/layer.ts";
 import { carry, takeStrides } from "../moving/carry.ts";
 import { creatureAt, planStride, reachOf, walkerOf } from "../moving/stride.ts";
-import { attackerOf } from "../moving/targets.ts";
+import { attackerOf, prospectNow } from "../moving/targets.ts";
 import { type Board, creaturesHere, dmAtWork, type Situation, type Spot, type Tool } from "../situation.ts";
 import { apart, between, boxBetween, endsOf, middleOf, same } from "../squares.ts";
 import { ping } from "./gestures.ts";
@@ -76,6 +76,11 @@ function walkTo(board: Board, { square, previewed }: Spot): boolean {
   return true;
 }
 
+/** A shot may use another weapon than the one in the bar, so a finger is shown it first. */
+function tapFoe(now: Situation, { previewed }: Spot, foe: Creature): void {
+  if (previewed || !prospectNow(now)?.isShot) now.onFoe(foe.id);
+}
+
 function tap(board: Board, spot: Spot): void {
   const now = board.getState();
   const creature = spot.inside ? creatureAt(now, spot.square) : undefined;
@@ -88,7 +93,7 @@ function tap(board: Board, spot: Spot): void {
   else if (now.aiming) spot.inside && pickTarget(now, spot, creature);
   else if (creature && spot.shift) toggleMark(board, creature, now.selected);
   else if (door) tryDoor(board, door);
-  else if (creature && attackerOf(now, creature)) now.onFoe(creature.id);
+  else if (creature && attackerOf(now, creature)) tapFoe(now, spot, creature);
   else if (hasNote && !creature && (dmAtWork(now) || !reachOf(now)))
     board.setState({ opened: { noteAt: spot.square } });
   else if (creature?.hp || !spot.inside || !walkTo(board, spot)) {
