@@ -5,7 +5,7 @@ const PLAYER_TURN = "Drag your token to move and tap a foe to attack it. The act
 /** What a newcomer would not guess, the most needed first. */
 export const HINTS: Record<Audience, string[]> = {
   dm: [
-    "You can act for anyone: pick a token, then drag it or tap its foe. Invite, in the menu, brings players in.",
+    "You can act for anyone: pick a token, then drag it or tap its foe. Invite has the link for your players.",
     "Drop a picture on the page to make it a map, or paste a stat block to make it a monster.",
     "Nothing is final. Press a greyed action to allow it, type over a sheet’s numbers, or rewind to any line of the log.",
   ],

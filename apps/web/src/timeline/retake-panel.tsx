@@ -17,6 +17,7 @@ const isResult = (line: Line) => line.kind === "roll" || line.kind === "note";
 function titleOf({ command }: Attempt, before: Line[], names: Retake["names"]): string {
   const action = CreatureCommand.safeParse(command?.type === "overrule" ? command.command : command).data;
   if (action) return wishOf(action, namingWith(names)).replace(/^to let/, "Let");
+  if (command?.type === "endFight") return "End the fight";
   return before[0]?.text ?? "A change by the DM";
 }
 

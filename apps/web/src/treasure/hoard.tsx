@@ -51,7 +51,7 @@ function SecretHoard({ foes }: { foes: Defeated[] }) {
   const splitting = useTable((table) => !isEmpty(table.state.game.spoils.open));
   if (splitting && !editing && unrolled === 0) return null;
   return (
-    <Card title="Hoard, still secret">
+    <Card title={editing ? "Hoard, still secret" : "Hoard"}>
       {editing && (
         // Enter keeps an edit. It must not reveal the hoard, so that button is not the form's own.
         <Form className="grid grid-cols-1 gap-3" onFocus={() => setByHand(true)}>

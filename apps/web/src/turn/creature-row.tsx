@@ -1,7 +1,7 @@
 import type { Creature, Effect } from "@scarlet/events";
 import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
 import { clsx } from "clsx";
-import { Check } from "lucide-react";
+import { Check, EyeOff } from "lucide-react";
 import { lazy, memo, useEffect, useRef } from "react";
 import { describeRounds } from "../clock/time.ts";
 import { Lazily } from "../controls/lazily.tsx";
@@ -110,7 +110,12 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
               {nameOf(creature)}
             </span>
             {player && <span className="max-w-20 truncate text-[11px] text-party">{player}</span>}
-            {creature.hidden && <span className="text-[11px] text-muted italic">hidden</span>}
+            {creature.hidden && (
+              <span title="Hidden from players" className="relative shrink-0 text-muted">
+                <EyeOff aria-hidden className="size-3.5" />
+                <span className="sr-only">hidden</span>
+              </span>
+            )}
             {done && creature.hp > 0 && <Check aria-label="has acted" className="size-3.5 shrink-0 text-good" />}
           </span>
           <Health creature={creature} />
