@@ -100,6 +100,7 @@ it("brings back only the fog of the step that is undone", async () => {
   await soon(async () => (await table.scene()).doors.find(({ id }) => id === "shrine").open).toBe(true);
 
   const ana = await table.sit("player");
+  expect(await ana.actions.innerText()).toContain("Backpack on the floor");
   await ana.press(ana.button("Fit to view"));
   const [passage, shrine] = [at(16, 6), at(18, 3)];
   expect(await ana.board.sights(passage, shrine)).toEqual(["floor", "fog"]);

@@ -1,5 +1,5 @@
 import { byId, type Creature } from "@scarlet/events";
-import { type Action, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
+import { type Action, isFighting, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
 import { clsx } from "clsx";
 import {
   Backpack,
@@ -111,6 +111,8 @@ export function ActionBar({ actor }: { actor: Creature }) {
     actor.hero && `${actor.hp}/${actor.maxHp} HP`,
     !mapless && (Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"),
     actor.hero && plural(riskDiceLeft(game, actor), "Risk Die", "Risk Dice").replaceAll(" ", "\u00a0"),
+    // Once the fight is over, it is easy to walk off without them.
+    ...(isFighting(game) ? [] : new Set(actor.dropped.map(({ what }) => `${what} on the floor`))),
   ];
   return (
     <section aria-label={`Actions for ${nameOf(actor)}`} className="grid grid-cols-1 gap-2 p-2.5">
