@@ -2,12 +2,19 @@ import type { AnyEvent, SeenCommit } from "@scarlet/events";
 import type { Line, Naming } from "./line.ts";
 import { narrate } from "./narrate.ts";
 
+function swingIn(event: AnyEvent | undefined): string | undefined {
+  const door = event?.type === "sceneChanged" ? event.set?.[0] : undefined;
+  return door?.kind === "door" ? `${door.id} ${door.open}` : undefined;
+}
+
 /** Whether another line of the same commit says it already: a new scene's heading, a door's opener, or a token's placing. */
 function goesWithoutSaying(
   event: AnyEvent,
   [previous, next]: (AnyEvent | undefined)[],
   sceneChanges: boolean,
 ): boolean {
+  // A door that the DM swings is set once more as the party sees it.
+  if (swingIn(event) && swingIn(event) === swingIn(previous)) return true;
   if (event.type === "sceneChanged") return next?.type === "noted" && next.text.endsWith(" a door.");
   if (event.type === "creatureRemoved") return sceneChanges;
   return event.type === "moved" && !event.feet && previous?.type === "noted" && previous.kind === "overrule";

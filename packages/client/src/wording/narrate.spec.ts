@@ -124,6 +124,7 @@ it("tells of an opened door once, and of a torch as being lit", () => {
   const told = (...events) => narrateCommit({ events }, names).map(({ text }) => text);
   const door = { type: "sceneChanged", scene: "crypt", set: [{ kind: "door", open: true }] };
   expect(told(door)).toEqual(["A door stands open."]);
+  expect(told(door, { ...door, set: [{ ...door.set[0], seenOpen: true }] })).toEqual(["A door stands open."]);
   expect(told(door, { type: "noted", kind: "rule", text: "Mei opens a door." })).toEqual(["Mei opens a door."]);
   expect(told({ type: "effectApplied", creature: "Mei", effect: { power: "torchlight", name: "Torch" } })).toEqual([
     "Mei lights a torch.",
