@@ -1,13 +1,24 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+const isLong = ({ moduleId }: TestSpecification) => /\/test\/(install|chaos|browser)\//.test(moduleId);
+
+/** Begun last, a long spec would run on alone. */
+class LongFirst extends BaseSequencer {
+  override async sort(specs: TestSpecification[]) {
+    return (await super.sort(specs)).toSorted((a, b) => Number(isLong(b)) - Number(isLong(a)));
+  }
+}
 
 export default defineConfig({
   test: {
     include: ["**/*.spec.ts"],
     // Loading the rules afresh for each of a hundred small specs took longer than running them.
     isolate: false,
-    // Each browser spec keeps more than a core busy, since the map is drawn in software.
-    maxWorkers: Math.max(2, availableParallelism() >> 1),
+    // A browser spec keeps a core busy, since the map is drawn in software, but those with outages mostly wait.
+    maxWorkers: Math.max(3, availableParallelism() >> 1),
+    sequence: { sequencer: LongFirst },
     testTimeout: 120_000,
     // A hook may have to wait for the web app to be built.
     hookTimeout: 300_000,

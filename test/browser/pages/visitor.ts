@@ -12,8 +12,9 @@ const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url)
 
 /** One person in a browser of their own. `faults` gathers what no page should do: throw, or call another host. */
 export async function visit(browser: Browser, link: string, screen: keyof typeof SCREENS = "desktop") {
-  // Without motion the software renderer has far fewer frames to draw.
-  const context = await browser.newContext({ ...SCREENS[screen], reducedMotion: "reduce" });
+  // The software renderer pays for every frame and every pixel. The layout is the same with fewer of both.
+  const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.5;
+  const context = await browser.newContext({ ...SCREENS[screen], deviceScaleFactor, reducedMotion: "reduce" });
   context.setDefaultTimeout(30_000);
   const page = await context.newPage();
   const faults: string[] = [];
