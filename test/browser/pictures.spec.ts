@@ -33,7 +33,9 @@ it("gives a token a portrait, on the board and in the list", async () => {
   await dm.choose(`More for ${name}`, "Change token");
   await chooseFile(dm, "Choose a picture", "face.jpg", await plain(900, 1200, "#00ff00").jpeg().toBuffer());
   await watcher.order.locator("img").waitFor();
-  expect(await countPixels(await watcher.order.locator("img").screenshot(), isGreen)).toBeGreaterThan(200);
+  expect(await countPixels(await watcher.order.locator("img").screenshot({ scale: "css" }), isGreen)).toBeGreaterThan(
+    200,
+  );
   await soon(async () => isGreen(...Object.values((await new BoardPage(watcher.page).colours(at))[0]))).toBe(true);
   await dm.button("Close").click();
 });
@@ -44,7 +46,7 @@ it("shows handouts, lets players reopen them, and takes them back", async () => 
   await dm.press(dm.button("Show Seal"));
   await watcher.button("Open").click();
   const seal = watcher.page.getByRole("img", { name: "Seal" });
-  await soon(async () => countPixels(await seal.screenshot(), isMagenta)).toBeGreaterThan(50_000);
+  await soon(async () => countPixels(await seal.screenshot({ scale: "css" }), isMagenta)).toBeGreaterThan(50_000);
   await dm.press(dm.button("Hide Seal"));
   await seal.waitFor({ state: "detached" });
 

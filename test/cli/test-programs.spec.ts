@@ -17,7 +17,7 @@ async function preparing(...programs: string[]) {
 
 it("says what it will install, then installs only that", async () => {
   expect((await preparing("apt-get", "chromium")).split("\n")).toEqual([
-    expect.stringMatching(/^The tests need Redis 7 or later\. Installing with: /),
+    expect.stringMatching(/^This needs Redis 7 or later\. Installing with: /),
     "ran apt-get update",
     "ran apt-get install -y redis-server",
     "",
@@ -29,5 +29,5 @@ it("leaves a machine that has both alone", async () => {
 });
 
 it("names what to install where it knows no package manager", async () => {
-  expect(await preparing("chromium")).toContain("The tests need Redis 7 or later on PATH.");
+  expect(await preparing("chromium")).toContain("This needs Redis 7 or later on PATH.");
 });
