@@ -47,6 +47,22 @@ it("rings for another server's appends only, until switched off", async () => {
   expect(first).toHaveBeenCalledTimes(1);
 });
 
+it("rings when two servers watch, and publishes nothing for one alone", async () => {
+  const table = newTable();
+  const admin = new Redis(redis.url);
+  onTestFinished(() => admin.disconnect());
+  const published = async () => /cmdstat_spublish:calls=(\d+)/.exec(await admin.info("commandstats"))?.[1];
+  await there.watch(table, () => {});
+  const before = await published();
+  await there.append(table, step(1));
+  expect(await published()).toBe(before);
+
+  const ring = vi.fn();
+  await here.watch(table, ring);
+  await there.append(table, step(2));
+  await vi.waitFor(() => expect(ring).toHaveBeenCalledTimes(1), PATIENTLY);
+});
+
 it("passes news to the other servers, without ringing", async () => {
   const table = newTable();
   const [ring, hear] = [vi.fn(), vi.fn()];

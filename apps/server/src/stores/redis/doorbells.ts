@@ -82,5 +82,9 @@ export function doorbellsOn(topology: Topology, db: number) {
     };
   }
 
-  return { sender, watch, stop: () => clearInterval(mending) };
+  const listensTo = (table: string): boolean => bells.get(table)?.line !== undefined;
+
+  return { sender, watch, listensTo, stop: () => clearInterval(mending) };
 }
+
+export type Doorbells = ReturnType<typeof doorbellsOn>;

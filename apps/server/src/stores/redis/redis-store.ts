@@ -18,15 +18,15 @@ type Place = ({ url: string } | { path: string }) & { waitReplicas?: number };
 export async function openRedisStore(place: Place): Promise<RedisStore> {
   const address = "url" in place ? readRedisUrl(place.url) : { path: place.path, db: 0 };
   const topology = await connectTopology(address);
-  const { sender, watch, stop } = doorbellsOn(topology, address.db);
+  const doorbells = doorbellsOn(topology, address.db);
   const store = {
-    ...writerOn(topology, sender),
+    ...writerOn(topology, doorbells),
     ...readerOn(topology),
-    watch,
+    watch: doorbells.watch,
     primaries: topology.primaries,
     // Every other connection ends with the writer's.
     async close() {
-      stop();
+      doorbells.stop();
       await topology.redis.quit().catch(() => topology.redis.disconnect());
     },
   };

@@ -3,10 +3,13 @@ import { REMEMBERED_COMMANDS } from "../whole-store.ts";
 // Lua doesn't roll back. The `#!lua` line makes a Redis that is full, read-only or unable to
 // reach its disk refuse a script before it starts, rather than between two of its writes.
 
-/** Returns 0 when stored, -1 on a conflict, or the earlier number of a command that is known. */
+/**
+ * Returns 0 when stored, -1 on a conflict, or the earlier number of a command that is known. It rings unless it can
+ * tell that the sender alone is listening.
+ */
 const appendEntry = `#!lua
 local log, commands, marks, doorbell = unpack(KEYS)
-local commandId, afterSeq, afterId, id, body, sender, mark = unpack(ARGV)
+local commandId, afterSeq, afterId, id, body, sender, ownEars, mark = unpack(ARGV)
 
 local earlier = redis.call('ZSCORE', commands, commandId)
 if earlier then return tonumber(earlier) end
@@ -20,7 +23,8 @@ redis.call('XADD', log, entry, 'id', id, 'body', body)
 redis.call('ZADD', commands, seq, commandId)
 if mark then redis.call('XADD', marks, entry, 'mark', mark) end
 if seq % 100 == 0 then redis.call('ZREMRANGEBYSCORE', commands, '-inf', seq - ${REMEMBERED_COMMANDS}) end
-redis.call('SPUBLISH', doorbell, sender)
+local ears = redis.pcall('PUBSUB', 'SHARDNUMSUB', doorbell)[2]
+if ears ~= tonumber(ownEars) then redis.call('SPUBLISH', doorbell, sender) end
 return 0`;
 
 const keepSnapshot = `#!lua

@@ -1,9 +1,10 @@
 import type { Append, Appended, Entry, Head } from "../store.ts";
+import type { Doorbells } from "./doorbells.ts";
 import { keyOf, PARTS } from "./layout.ts";
 import type { Topology } from "./primary.ts";
 
 /** What turns wait for: every write, and the small reads that go with one. ioredis may send any of them twice. */
-export function writerOn(topology: Topology, sender: string) {
+export function writerOn(topology: Topology, { sender, listensTo }: Doorbells) {
   const { redis } = topology;
   let corked = false;
 
@@ -37,6 +38,7 @@ export function writerOn(topology: Topology, sender: string) {
         entry.id,
         entry.body,
         sender,
+        listensTo(table) ? "1" : "0",
         ...(mark === undefined ? [] : [mark]),
       );
       if (reply === 0) return { outcome: "stored", seq: entry.seq };
