@@ -14,7 +14,7 @@ import { armourWeight, WEIGHTS } from "../creatures/load.ts";
 import type { Variables } from "../dice/formula.ts";
 import { phases } from "../machines/encounter-machine.ts";
 import { inReach } from "../map/distance.ts";
-import { type Origin, standingOf } from "./standing.ts";
+import { isPlain, type Origin, standingOf } from "./standing.ts";
 import { type Givens, variablesFrom } from "./variables.ts";
 
 /** The circumstances of a roll: its tags, and the other creature involved. */
@@ -120,9 +120,6 @@ export const edgeOf = (
 ): number =>
   Number(given === "advantage" || !!flagOf(game, creature, "advantage", situation)) -
   Number(given === "disadvantage" || !!flagOf(game, creature, "disadvantage", situation));
-
-/** Nothing at all bears on it, as on most monsters, and these two questions are asked of everyone after each action. */
-const isPlain = ({ effects, hero, monster }: Creature): boolean => effects.length === 0 && !hero && !monster?.abilities;
 
 export const isStanding = (game: Game, creature: Creature): boolean =>
   creature.hp > 0 && (isPlain(creature) || !flagOf(game, creature, "outOfFight"));

@@ -54,15 +54,11 @@ function include(standing: Standing, origin: Origin, modifiers: FixedModifier[],
   for (const trigger of triggers) add(standing.triggers, trigger.on, copyWith(trigger, origin));
 }
 
-/** Shared by every plain monster, and never added to. */
-const NOTHING = new Map<never, never>();
-
 function innateStanding(game: Game, creature: Creature): Standing {
   const powers = listPowers(game, creature);
   const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
-  if (powers.length === 0) return { powers, attacks: own, modifiers: NOTHING, triggers: NOTHING };
   const standing: Standing = {
-    powers,
+    powers: powers.slice(),
     attacks: own.concat(powers.flatMap((power) => power.attack ?? [])),
     modifiers: new Map(),
     triggers: new Map(),
@@ -115,7 +111,17 @@ function cachedFor(game: Game, creature: Creature): Cached {
   return fresh;
 }
 
+/** Nothing at all bears on it, as on most monsters. */
+export const isPlain = ({ effects, hero, monster }: Creature): boolean =>
+  effects.length === 0 && !hero && !monster?.abilities;
+
+// Shared by every plain creature, and never added to.
+const NONE: never[] = [];
+const NO_INDEX = new Map<never, never>();
+
 export function standingOf(game: Game, creature: Creature): Standing {
+  if (isPlain(creature))
+    return { powers: NONE, attacks: creature.monster?.attacks ?? NONE, modifiers: NO_INDEX, triggers: NO_INDEX };
   const cached = cachedFor(game, creature);
   const { innate } = cached;
   if (creature.effects.length === 0) return innate;
