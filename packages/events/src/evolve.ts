@@ -10,7 +10,7 @@ import { EMPTY_STATE, type Game, type State, type Table } from "./state.ts";
 import type { TableEvent } from "./table-events.ts";
 
 /** Raise this when `evolve` or the state's shape changes, so that old snapshots are ignored. */
-export const FOLD_VERSION = 6;
+export const FOLD_VERSION = 7;
 
 function set<K extends keyof Game>(game: Game, key: K, value: Game[K]): Game {
   const next = copyGame(game);

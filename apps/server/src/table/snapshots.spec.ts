@@ -1,3 +1,4 @@
+import { inflateSync } from "node:zlib";
 import { EMPTY_STATE } from "@scarlet/events";
 import { SPAWN } from "@scarlet/rules";
 import { expect, it } from "vitest";
@@ -13,7 +14,7 @@ const writer = new Snapshots(async () => undefined);
 const saved = states.map((state, seq) => ({ seq, id: `c${seq}`, body: writer.write({ seq, id: `c${seq}` }, state) }));
 
 it("stores a bestiary only when it has changed, and gives every state back on another node", async () => {
-  expect(saved.map(({ body }) => /Hag|Imp/.test(body))).toEqual([true, false, true, false, true]);
+  expect(saved.map(({ body }) => /Hag|Imp/.test(inflateSync(Buffer.from(body, "base64"))))).toEqual([true, false, true, false, true]);
   const reader = new Snapshots(async (seq) => saved[seq]);
   for (const seq of [3, 1, 4, 0, 1, 2]) expect(await reader.read(saved[seq])).toEqual(states[seq]);
 });

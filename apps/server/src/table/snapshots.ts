@@ -1,8 +1,13 @@
+import { deflateSync, inflateSync } from "node:zlib";
 import type { Beast, State } from "@scarlet/events";
 import type { Entry, Head } from "../stores/store.ts";
 
 /** A snapshot's body. With `bestiaryIn`, its bestiary is left out, and is that of an earlier snapshot. */
 type Stored = State & { bestiaryIn?: Head };
+
+// Uncompressed, a campaign's snapshots came to more than twice its log.
+const squeeze = (stored: Stored): string => deflateSync(JSON.stringify(stored), { level: 1 }).toString("base64");
+const expand = (body: string): Stored => JSON.parse(inflateSync(Buffer.from(body, "base64")).toString());
 
 const withBestiary = ({ game, table }: State, bestiary: Beast[]): State => ({ game: { ...game, bestiary }, table });
 
@@ -17,14 +22,14 @@ export class Snapshots {
     const { held } = this;
     const { bestiary } = state.game;
     if (held?.bestiary === bestiary && held.seq < seq)
-      return JSON.stringify({ ...withBestiary(state, []), bestiaryIn: { seq: held.seq, id: held.id } });
+      return squeeze({ ...withBestiary(state, []), bestiaryIn: { seq: held.seq, id: held.id } });
     if (bestiary.length > 0) this.held = { seq, id, bestiary };
-    return JSON.stringify(state);
+    return squeeze(state);
   }
 
   /** Throws if the snapshot is damaged, or the one that it points to is lost. */
   async read({ seq, id, body }: Entry): Promise<State> {
-    const stored: Stored = JSON.parse(body);
+    const stored = expand(body);
     const holder = stored.bestiaryIn ?? { seq, id };
     if (this.held?.id === holder.id) return withBestiary(stored, this.held.bestiary);
     if (!stored.bestiaryIn) {
