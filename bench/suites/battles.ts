@@ -41,7 +41,7 @@ async function muster(master: GameMaster, creatures: number, rooms: number, fog:
   for (let band = 0; master.game.creatures.length < creatures; band++) {
     const count = Math.min(BAND, creatures - master.game.creatures.length);
     const at = roomAt(near(band), near(Math.floor(band / 4)));
-    await master.send({ type: "addMonsters", block: master.luck.among(FOES), count, at });
+    await master.send({ type: "addMonsters", block: master.luck.among(small), count, at });
   }
   await admitAll(master);
 }
@@ -97,6 +97,8 @@ export const spells: Suite = {
       const watch = new Stopwatch(server);
       const mage = SAMPLE_HEROES.find(({ name }) => name === "Mage");
       if (!mage) throw new Error("There is no sample mage.");
+      // The room has no space for 150 large ones.
+      const small = FOES.filter(({ size = 1 }) => size === 1);
       for (const count of [15, 150]) {
         await atNewTable(server, async (master) => {
           const at = { x: 12, y: 10 };
