@@ -41,7 +41,7 @@ async function muster(master: GameMaster, creatures: number, rooms: number, fog:
   for (let band = 0; master.game.creatures.length < creatures; band++) {
     const count = Math.min(BAND, creatures - master.game.creatures.length);
     const at = roomAt(near(band), near(Math.floor(band / 4)));
-    await master.send({ type: "addMonsters", block: master.luck.among(small), count, at });
+    await master.send({ type: "addMonsters", block: master.luck.among(FOES), count, at });
   }
   await admitAll(master);
 }
@@ -105,7 +105,7 @@ export const spells: Suite = {
           await master.send(
             { type: "defineContent", powers: [stormOf(100)] },
             { type: "addHero", ...mage, sheet: { ...mage.sheet, powers: ["storm"] }, at },
-            { type: "addMonsters", block: master.luck.among(FOES), count, at },
+            { type: "addMonsters", block: master.luck.among(small), count, at },
           );
           await admitAll(master);
           const [creature, before] = [master.heroes[0]?.id ?? "", master.seq];
