@@ -14,7 +14,8 @@ const writer = new Snapshots(async () => undefined);
 const saved = states.map((state, seq) => ({ seq, id: `c${seq}`, body: writer.write({ seq, id: `c${seq}` }, state) }));
 
 it("stores a bestiary only when it has changed, and gives every state back on another node", async () => {
-  expect(saved.map(({ body }) => /Hag|Imp/.test(inflateSync(Buffer.from(body, "base64"))))).toEqual([true, false, true, false, true]);
+  const texts = saved.map(({ body }) => inflateSync(Buffer.from(body, "base64")).toString());
+  expect(texts.map((text) => /Hag|Imp/.test(text))).toEqual([true, false, true, false, true]);
   const reader = new Snapshots(async (seq) => saved[seq]);
   for (const seq of [3, 1, 4, 0, 1, 2]) expect(await reader.read(saved[seq])).toEqual(states[seq]);
 });
