@@ -7,7 +7,7 @@ import { SCRIPTS } from "./scripts.ts";
 
 declare module "ioredis" {
   interface RedisCommander<Context> {
-    appendEntry(...keysAndArguments: (string | number)[]): Promise<number>;
+    appendEntries(keyCount: number, keys: string[], values: string[]): Promise<(number | Error)[]>;
     keepSnapshot(...keysAndArguments: (string | number)[]): Promise<null>;
     swapRecord(key: string, expected: string, record: string): Promise<number>;
     pretendToWrite(): Promise<number>;

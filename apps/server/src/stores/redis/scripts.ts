@@ -4,28 +4,38 @@ import { REMEMBERED_COMMANDS } from "../whole-store.ts";
 // reach its disk refuse a script before it starts, rather than between two of its writes.
 
 /**
- * Returns 0 when stored, -1 on a conflict, or the earlier number of a command that is known. It rings unless it can
- * tell that the sender alone is listening.
+ * Gives for each append 0 when stored, -1 on a conflict, the earlier number of a command that is known, or an error.
+ * It rings the table's doorbell unless it can tell that the sender alone is listening.
  */
-const appendEntry = `#!lua
-local log, commands, marks, doorbell = unpack(KEYS)
-local commandId, afterSeq, afterId, id, body, sender, ownEars, mark = unpack(ARGV)
+const appendEntries = `#!lua
+local sender = ARGV[1]
 
-local earlier = redis.call('ZSCORE', commands, commandId)
-if earlier then return tonumber(earlier) end
+local function append(log, commands, marks, place, commandId, body, mark)
+  local earlier = redis.call('ZSCORE', commands, commandId)
+  if earlier then return tonumber(earlier) end
 
-local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1] or {'0-0', {'id', ''}}
-if head[1] ~= afterSeq .. '-0' or head[2][2] ~= afterId then return -1 end
+  local ownEars, afterSeq, afterId, id = string.match(place, '^(%d) (%d+) (%S*) (%S+)$')
+  local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1] or {'0-0', {'id', ''}}
+  if head[1] ~= afterSeq .. '-0' or head[2][2] ~= afterId then return -1 end
 
-local seq = afterSeq + 1
-local entry = seq .. '-0'
-redis.call('XADD', log, entry, 'id', id, 'body', body)
-redis.call('ZADD', commands, seq, commandId)
-if mark then redis.call('XADD', marks, entry, 'mark', mark) end
-if seq % 100 == 0 then redis.call('ZREMRANGEBYSCORE', commands, '-inf', seq - ${REMEMBERED_COMMANDS}) end
-local ears = redis.pcall('PUBSUB', 'SHARDNUMSUB', doorbell)[2]
-if ears ~= tonumber(ownEars) then redis.call('SPUBLISH', doorbell, sender) end
-return 0`;
+  local seq = string.format('%d', afterSeq + 1)
+  local entry = seq .. '-0'
+  redis.call('XADD', log, entry, 'id', id, 'body', body)
+  redis.call('ZADD', commands, seq, commandId)
+  if mark ~= '' then redis.call('XADD', marks, entry, 'mark', mark) end
+  if afterSeq % 100 == 99 then redis.call('ZREMRANGEBYSCORE', commands, '-inf', seq - ${REMEMBERED_COMMANDS}) end
+  local doorbell = string.gsub(log, 'log$', 'doorbell')
+  local ears = redis.pcall('PUBSUB', 'SHARDNUMSUB', doorbell)[2]
+  if ears ~= tonumber(ownEars) then redis.call('SPUBLISH', doorbell, sender) end
+  return 0
+end
+
+local replies = {}
+for n = 1, #KEYS / 3 do
+  local ok, reply = pcall(append, KEYS[3 * n - 2], KEYS[3 * n - 1], KEYS[3 * n], unpack(ARGV, 4 * n - 2, 4 * n + 1))
+  replies[n] = ok and reply or redis.error_reply(type(reply) == 'table' and reply.err or reply)
+end
+return replies`;
 
 const keepSnapshot = `#!lua
 local snapshots, fold, log = unpack(KEYS)
@@ -64,7 +74,7 @@ export const SCRIPTS = {
   barrier: { numberOfKeys: 1, lua: barrier },
   forbiddenCalls: { numberOfKeys: 0, lua: forbiddenCalls },
   swapRecord: { numberOfKeys: 1, lua: swapRecord },
-  appendEntry: { numberOfKeys: 4, lua: appendEntry },
+  appendEntries: { lua: appendEntries },
   keepSnapshot: { numberOfKeys: 3, lua: keepSnapshot },
   // It is refused exactly when an append would be.
   pretendToWrite: { numberOfKeys: 0, lua: "#!lua\nreturn 0" },

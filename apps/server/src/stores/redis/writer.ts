@@ -1,15 +1,16 @@
-import type { Append, Appended, Entry, Head } from "../store.ts";
+import type { Entry, Head } from "../store.ts";
+import { appendsOn } from "./appends.ts";
 import type { Doorbells } from "./doorbells.ts";
 import { keyOf, PARTS } from "./layout.ts";
 import type { Topology } from "./primary.ts";
 
 /** What turns wait for: every write, and the small reads that go with one. ioredis may send any of them twice. */
-export function writerOn(topology: Topology, { sender, listensTo }: Doorbells) {
+export function writerOn(topology: Topology, doorbells: Doorbells) {
   const { redis } = topology;
   let corked = false;
 
   /**
-   * Sends the commands of one tick, such as a beat's appends, together, so that they share a system call and a sync.
+   * Sends the commands of one tick, such as its polls, together, so that they share a system call and a sync.
    * ioredis's auto-pipelining does too, but holds each batch back until the one before is answered.
    */
   function batched() {
@@ -26,24 +27,7 @@ export function writerOn(topology: Topology, { sender, listensTo }: Doorbells) {
   }
 
   return {
-    async append(table: string, { after, entry, commandId, mark }: Append): Promise<Appended> {
-      const reply = await batched().appendEntry(
-        keyOf(table, "log"),
-        keyOf(table, "commands"),
-        keyOf(table, "marks"),
-        keyOf(table, "doorbell"),
-        commandId,
-        after.seq,
-        after.id,
-        entry.id,
-        entry.body,
-        sender,
-        listensTo(table) ? "1" : "0",
-        ...(mark === undefined ? [] : [mark]),
-      );
-      if (reply === 0) return { outcome: "stored", seq: entry.seq };
-      return reply < 0 ? { outcome: "conflict" } : { outcome: "duplicate", seq: reply };
-    },
+    append: appendsOn(batched, doorbells),
 
     async seqOfCommand(table: string, commandId: string) {
       const seq = await batched().zscore(keyOf(table, "commands"), commandId);
@@ -75,7 +59,7 @@ export function writerOn(topology: Topology, { sender, listensTo }: Doorbells) {
 
     tell(table: string, news: string) {
       batched()
-        .spublish(keyOf(table, "doorbell"), sender + news)
+        .spublish(keyOf(table, "doorbell"), doorbells.sender + news)
         .catch(() => {});
     },
 

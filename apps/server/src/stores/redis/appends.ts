@@ -1,0 +1,59 @@
+import { reasonOf } from "../../running/failure.ts";
+import type { Append, Appended } from "../store.ts";
+import type { Doorbells } from "./doorbells.ts";
+import { keyOf } from "./layout.ts";
+import type { Topology } from "./primary.ts";
+
+interface Waiting {
+  table: string;
+  append: Append;
+  resolve(appended: Appended): void;
+  reject(error: unknown): void;
+}
+
+function settle({ append, resolve, reject }: Waiting, reply: number | Error | undefined): void {
+  if (typeof reply !== "number") reject(reply);
+  else if (reply === 0) resolve({ outcome: "stored", seq: append.entry.seq });
+  else resolve(reply < 0 ? { outcome: "conflict" } : { outcome: "duplicate", seq: reply });
+}
+
+/** Sends the appends of one tick, whatever their tables, as one call. Each still succeeds or fails by itself. */
+export function appendsOn(writer: () => Topology["redis"], { sender, listensTo }: Doorbells) {
+  let waiting: Waiting[] = [];
+  /** A cluster, or a proxy in front of one, takes the keys of only one table in a call. */
+  let sharded = false;
+
+  function send(batch: Waiting[]): void {
+    const keys: string[] = [];
+    const values = [sender];
+    for (const { table, append } of batch) {
+      const { after, entry, commandId, mark = "" } = append;
+      keys.push(keyOf(table, "log"), keyOf(table, "commands"), keyOf(table, "marks"));
+      values.push(`${listensTo(table) ? 1 : 0} ${after.seq} ${after.id} ${entry.id}`, commandId, entry.body, mark);
+    }
+    writer()
+      .appendEntries(keys.length, keys, values)
+      .then(
+        (replies) => {
+          for (const [index, each] of batch.entries()) settle(each, replies[index]);
+        },
+        (error) => {
+          const refusedWhole = batch.length > 1 && reasonOf(error).startsWith("CROSSSLOT");
+          sharded ||= refusedWhole;
+          for (const each of batch) refusedWhole ? send([each]) : each.reject(error);
+        },
+      );
+  }
+
+  function flush(): void {
+    const batch = waiting;
+    waiting = [];
+    if (sharded) for (const each of batch) send([each]);
+    else send(batch);
+  }
+
+  return (table: string, append: Append): Promise<Appended> =>
+    new Promise((resolve, reject) => {
+      if (waiting.push({ table, append, resolve, reject }) === 1) process.nextTick(flush);
+    });
+}
