@@ -80,6 +80,16 @@ export function keepsTheContract(open: () => Promise<WholeStore>, restart = asyn
     expect(await store.read(table, 2, 10)).toEqual([rivals[outcomes.indexOf("stored")].entry]);
   });
 
+  it("answers each of many tables' simultaneous appends for itself", async () => {
+    const tables = await Promise.all(upTo(12).map(() => filled(store, 2)));
+    const appends = [step(3), step(2), { ...step(2), commandId: "late" }];
+    const outcomes = [{ outcome: "stored", seq: 3 }, { outcome: "duplicate", seq: 2 }, { outcome: "conflict" }];
+    const answers = await Promise.all(tables.map((table, n) => store.append(table, appends[n % 3])));
+    expect(answers).toEqual(tables.map((_, n) => outcomes[n % 3]));
+    for (const [n, table] of tables.entries())
+      expect(await store.read(table, 1, 10)).toEqual(upTo(n % 3 === 0 ? 3 : 2).map((seq) => entry(seq)));
+  });
+
   it("recognises a command of the same table after a restart, whatever head it names", async () => {
     const table = await filled(store, 3);
     await store.close();

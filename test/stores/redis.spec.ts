@@ -74,6 +74,14 @@ it("passes news to the other servers, without ringing", async () => {
   expect(ring).not.toHaveBeenCalled();
 });
 
+it("stores the appends that are sent with one to a damaged table", async () => {
+  const [before, damaged, after] = [newTable(), newTable(), newTable()];
+  await tell(`SET scarlet:{${damaged}}:log rubbish`);
+  const results = await Promise.allSettled([before, damaged, after].map((table) => here.append(table, step(1))));
+  const stored = { status: "fulfilled", value: { outcome: "stored", seq: 1 } };
+  expect(results).toMatchObject([stored, { reason: { message: expect.stringContaining("WRONGTYPE") } }, stored]);
+});
+
 it("gives racing servers one gapless log", async () => {
   const table = newTable();
   async function insist(store: RedisStore, id: string) {

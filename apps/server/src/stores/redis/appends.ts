@@ -4,6 +4,9 @@ import type { Doorbells } from "./doorbells.ts";
 import { keyOf } from "./layout.ts";
 import type { Topology } from "./primary.ts";
 
+/** A call is built as one string, and holds Redis until it is done. */
+const LARGEST_CALL = 1_000_000;
+
 interface Waiting {
   table: string;
   append: Append;
@@ -27,9 +30,11 @@ export function appendsOn(writer: () => Topology["redis"], { sender, listensTo }
     const keys: string[] = [];
     const values = [sender];
     for (const { table, append } of batch) {
-      const { after, entry, commandId, mark = "" } = append;
+      const { after, entry, commandId, mark } = append;
       keys.push(keyOf(table, "log"), keyOf(table, "commands"), keyOf(table, "marks"));
-      values.push(`${listensTo(table) ? 1 : 0} ${after.seq} ${after.id} ${entry.id}`, commandId, entry.body, mark);
+      // The small values travel as one, because ioredis spends more on each argument than on its length.
+      const place = `${listensTo(table) ? 1 : 0} ${after.seq} ${after.id} ${entry.id}`;
+      values.push(place, commandId, entry.body, mark === undefined ? "" : `+${mark}`);
     }
     writer()
       .appendEntries(keys.length, keys, values)
@@ -48,7 +53,8 @@ export function appendsOn(writer: () => Topology["redis"], { sender, listensTo }
   function flush(): void {
     const batch = waiting;
     waiting = [];
-    if (sharded) for (const each of batch) send([each]);
+    const size = batch.reduce((sum, { append }) => sum + append.entry.body.length, 0);
+    if (sharded || size > LARGEST_CALL) for (const each of batch) send([each]);
     else send(batch);
   }
 

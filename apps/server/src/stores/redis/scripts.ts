@@ -22,7 +22,7 @@ local function append(log, commands, marks, place, commandId, body, mark)
   local entry = seq .. '-0'
   redis.call('XADD', log, entry, 'id', id, 'body', body)
   redis.call('ZADD', commands, seq, commandId)
-  if mark ~= '' then redis.call('XADD', marks, entry, 'mark', mark) end
+  if mark ~= '' then redis.call('XADD', marks, entry, 'mark', string.sub(mark, 2)) end
   if afterSeq % 100 == 99 then redis.call('ZREMRANGEBYSCORE', commands, '-inf', seq - ${REMEMBERED_COMMANDS}) end
   local doorbell = string.gsub(log, 'log$', 'doorbell')
   local ears = redis.pcall('PUBSUB', 'SHARDNUMSUB', doorbell)[2]
