@@ -6,7 +6,6 @@ import type { Limits } from "../access/limits.ts";
 import { limitHit } from "../running/tally.ts";
 import { refusal } from "../table/refusals.ts";
 import type { Caller } from "./guest.ts";
-import { packAnswer } from "./parcel.ts";
 import type { Ration } from "./ration.ts";
 
 export type Line = Caller["conn"];
@@ -16,6 +15,11 @@ export interface Heard {
   message: unknown;
   /** Empty if no answer is wanted. */
   answerId: string;
+}
+
+export interface Listener {
+  hear(heard: Heard): void;
+  answer(answerId: string, refusal: Refusal): void;
 }
 
 /** A socket without a key may send one packet, of this size at most. */
@@ -38,15 +42,16 @@ const STOPPING = refusal("unavailable", "This server is stopping. Send this agai
 
 /**
  * Stands between one connection and socket.io, which would parse whatever came, as fast as it came. What is too large
- * or of no known kind is refused unparsed, and the rest skips socket.io's dispatch, which cost a tenth of a command.
+ * or of no known kind is refused unparsed, and the rest skips socket.io's dispatch, which is slow.
  * A socket past its ration is not read for a while, so its sender waits.
  */
 export class Intake {
   stopping = false;
-  hear?: (heard: Heard) => void;
+  /** Both are set once its key has been checked. */
+  ration?: Ration;
+  listener?: Listener;
   private readonly wire: Wire;
   private readonly websocket: WebSocket;
-  private ration?: Ration;
   private greeted = false;
   private messages = 0;
   private bytes = 0;
@@ -66,17 +71,13 @@ export class Intake {
     });
     // engine.io shows each packet here first, and then passes on only those of type "message".
     line.on("packet", (packet: { type: string; data: unknown }) => {
-      if (packet.type !== "message") this.count();
-      else if (!this.letsThrough(packet.data)) packet.type = "noop";
+      if (packet.type !== "message") return this.count();
+      packet.type = "noop";
+      this.take(packet.data);
     });
     // ws answers every ping by itself, read or not.
     this.websocket.on("ping", () => (this.wire.writableLength > limits.backlogBytes ? this.cutOff() : this.count()));
     line.on("close", () => setTimeout(() => this.cutOff(), GOODBYE_MS).unref());
-  }
-
-  /** Its key has been checked. */
-  admit(ration: Ration): void {
-    this.ration = ration;
   }
 
   pause(until: Promise<unknown>): void {
@@ -93,24 +94,26 @@ export class Intake {
     const { held = [] } = this;
     this.held = undefined;
     this.chargedAt = Date.now();
-    for (const data of held)
-      if (this.line.readyState === "open" && this.letsThrough(data)) this.line.emit("data", data);
+    for (const data of held) if (this.line.readyState === "open") this.take(data);
     if (!this.held) this.websocket.resume();
   }
 
-  private letsThrough(data: unknown): boolean {
-    if (this.held) {
-      this.held.push(data);
-      return false;
+  private take(data: unknown): void {
+    if (this.held) this.held.push(data);
+    else {
+      this.count();
+      // Anything else is an attachment of a binary event, which was refused at its head.
+      if (typeof data === "string") this.sort(data);
     }
-    this.count();
-    // The attachments of a binary event, which was refused at its head.
-    if (typeof data !== "string") return false;
-    if (!this.ration) return this.isGreeting(data);
-    const answerId = data.length > this.ration.longest || this.stopping ? undefined : KNOWN_EVENT.exec(data)?.[1];
-    if (answerId === undefined) this.refuse(data, this.ration);
-    else this.open(data, answerId);
-    return false;
+  }
+
+  private sort(data: string): void {
+    const { ration } = this;
+    const answerId =
+      ration && data.length <= ration.longest && !this.stopping ? KNOWN_EVENT.exec(data)?.[1] : undefined;
+    if (answerId !== undefined) this.open(data, answerId);
+    else if (ration) this.refuse(data, ration);
+    else this.greet(data);
   }
 
   private open(data: string, answerId: string): void {
@@ -121,22 +124,21 @@ export class Intake {
       this.line.close();
       return;
     }
-    this.hear?.({ name: parts[0], message: parts[1], answerId });
+    this.listener?.hear({ name: parts[0], message: parts[1], answerId });
   }
 
   private refuse(data: string, ration: Ration): void {
     const [isEvent, answerId] = ANY_EVENT.exec(data) ?? [];
     if (!isEvent) this.line.close();
     const why = isEvent && this.faultOf(data, ration);
-    if (why && answerId) this.line.write(packAnswer(answerId, why).packet);
+    if (why && answerId) this.listener?.answer(answerId, why);
   }
 
-  /** socket.io would run each further greeting through the door, and every one could take a new seat. */
-  private isGreeting(data: string): boolean {
-    const first = !this.greeted && data.length <= GREETING_BYTES;
+  /** The only packet that socket.io gets. It would run each further greeting through the door, to a new seat. */
+  private greet(data: string): void {
+    if (this.greeted || data.length > GREETING_BYTES) this.cutOff();
     this.greeted = true;
-    if (!first) this.cutOff();
-    return first && !this.wire.destroyed;
+    if (!this.wire.destroyed) this.line.emit("data", data);
   }
 
   private faultOf(data: string, { longest, longestBy, table }: Ration): Refusal {

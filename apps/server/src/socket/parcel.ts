@@ -1,17 +1,12 @@
 import type { ServerMessages } from "@scarlet/events";
 
-/** One socket.io packet, encoded once for any number of sockets. */
-export interface Parcel {
-  /** As engine.io takes it. */
-  packet: string;
-  /** As it goes down the wire. */
-  frame: Buffer;
-}
+/** One socket.io packet as it goes down the wire, encoded once for any number of sockets. */
+export type Parcel = Buffer;
 
 const FINAL_TEXT_FRAME = 0x81;
 
 /** An unmasked WebSocket text frame (RFC 6455, section 5.2). */
-function frameOf(text: string): Buffer {
+function frameOf(text: string): Parcel {
   const length = Buffer.byteLength(text);
   const header = length < 126 ? 2 : length < 65_536 ? 4 : 10;
   const frame = Buffer.allocUnsafe(header + length);
@@ -24,14 +19,13 @@ function frameOf(text: string): Buffer {
 }
 
 // 4 is engine.io's "message". Within one, 2 is socket.io's "event" and 3 its "ack".
-const parcelOf = (packet: string): Parcel => ({ packet, frame: frameOf(`4${packet}`) });
 
 /** `json` is the event's arguments, with commas between. */
-export const packJson = (name: keyof ServerMessages, json: string): Parcel => parcelOf(`2["${name}",${json}]`);
+export const packJson = (name: keyof ServerMessages, json: string): Parcel => frameOf(`42["${name}",${json}]`);
 
-export const packAnswer = (id: string, answer: object): Parcel => parcelOf(`3${Number(id)}[${JSON.stringify(answer)}]`);
+export const packAnswer = (id: string, answer: object): Parcel => frameOf(`43${Number(id)}[${JSON.stringify(answer)}]`);
 
 export const pack = <Name extends keyof ServerMessages>(
   name: Name,
   ...parts: Parameters<ServerMessages[Name]>
-): Parcel => packJson(name, JSON.stringify(parts).slice(1, -1));
+): Parcel => frameOf(`42${JSON.stringify([name, ...parts])}`);

@@ -22,7 +22,7 @@ export class Ration {
 
   constructor(
     readonly table: string,
-    role: Role,
+    readonly role: Role,
     limits: Limits,
   ) {
     this.longestBy =

@@ -16,16 +16,18 @@ const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parce
 
 const shutsOut = ({ type }: AnyEvent) => type === "seatRemoved" || type === "linkReissued";
 
+export type SeatAllowances = Record<"commandsPerSecond" | "gesturesPerSecond", Allowance>;
+
 /** One table's sockets on this server. It exists while there is at least one. */
 export class Room implements Audience {
   private readonly circles = new Circles();
-  private readonly allowances = new Map<string, { commands: Allowance; gestures: Allowance }>();
+  private readonly allowances = new Map<string, SeatAllowances>();
   private readonly autopilot: Driver;
   readonly company: Company;
   readonly gallery: Gallery;
 
   constructor(
-    private readonly table: LiveTable,
+    readonly table: LiveTable,
     private readonly hall: Hall,
   ) {
     this.company = new Company(table, this.circles, hall);
@@ -46,6 +48,7 @@ export class Room implements Audience {
   }
 
   leave(guest: Guest): void {
+    guest.gone = true;
     this.circles.delete(guest);
     this.gallery.leave(guest);
     if (this.circles.byRole.size > 0) this.company.recount();
@@ -67,10 +70,10 @@ export class Room implements Audience {
   }
 
   /** A seat's devices share its allowances. */
-  allowancesOf(seat: string): { commands: Allowance; gestures: Allowance } {
+  allowancesOf(seat: string): SeatAllowances {
     const allowances = this.allowances.get(seat) ?? {
-      commands: new Allowance(this.hall.limits.commandsPerSecond),
-      gestures: new Allowance(this.hall.limits.gesturesPerSecond),
+      commandsPerSecond: new Allowance(this.hall.limits.commandsPerSecond),
+      gesturesPerSecond: new Allowance(this.hall.limits.gesturesPerSecond),
     };
     this.allowances.set(seat, allowances);
     return allowances;

@@ -1,14 +1,12 @@
 import type { Server as HttpServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
-import { logger } from "../running/logger.ts";
 import type { Hall } from "../table/hall.ts";
 import { admit, FOREIGN, isOwnOrigin } from "./door.ts";
-import { type Admission, type Caller, Guest, hangUp } from "./guest.ts";
+import { type Admission, type Caller, Guest } from "./guest.ts";
 import type { Line } from "./intake.ts";
-import { MESSAGES } from "./messages.ts";
-import { packAnswer } from "./parcel.ts";
 import { Room } from "./room.ts";
+import { giveUpOn, Speaker } from "./speaker.ts";
 
 type Sockets = Server<never, never, never, Admission>;
 
@@ -21,21 +19,15 @@ function serve(hall: Hall, caller: Caller): void {
   const room = table.audience instanceof Room ? table.audience : new Room(table, hall);
   table.audience = room;
 
-  const sender = { hall, room, guest };
-  hall.turnstile.listen(caller, ({ name, message, answerId }) => {
-    if (!caller.connected) return;
-    MESSAGES[name](sender, message).then(
-      (answer) => answer && answerId && guest.send(packAnswer(answerId, answer)),
-      (err) => giveUpOn(caller, err),
-    );
-  });
+  hall.turnstile.listen(caller, new Speaker(hall, room, guest));
   caller.on("disconnect", () => room.leave(guest));
   room.enter(guest);
 }
 
-function giveUpOn(caller: Caller, err: unknown): void {
-  logger.error({ err }, "A socket could not be served.");
-  hangUp(caller);
+/** A socket keeps the request that opened it for as long as it lasts, and a browser's headers come to kilobytes. */
+function forgetHeaders({ request, handshake }: Caller): void {
+  request.headers = handshake.headers = {};
+  request.rawHeaders = [];
 }
 
 /** Returns a function that answers the commands in hand, and then sends every socket to find another server. */
@@ -55,6 +47,7 @@ export function openSockets(http: HttpServer, hall: Hall): () => Promise<void> {
   io.engine.on("connection", (line: Line) => turnstile.arrive(line, proxies.addressOf(line.request)));
   io.use((caller, next) => {
     caller.handshake.address = proxies.addressOf(caller.request);
+    forgetHeaders(caller);
     admit(hall, caller, next);
   });
   io.use((caller, next) => {

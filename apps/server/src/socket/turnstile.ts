@@ -7,7 +7,7 @@ import type { Limits } from "../access/limits.ts";
 import { networkOf } from "../access/network.ts";
 import { limitHit } from "../running/tally.ts";
 import type { Caller } from "./guest.ts";
-import { type Heard, Intake, type Line } from "./intake.ts";
+import { Intake, type Line, type Listener } from "./intake.ts";
 import { Ration } from "./ration.ts";
 
 /** A crowd behind one tunnel arrives at once when a server stops. */
@@ -15,6 +15,8 @@ const JOINS_BURST_SECONDS = 10;
 /** A join past the rate waits its turn for this long at most. */
 const LONGEST_WAIT_MS = 3000;
 const GOODBYE_MS = 1000;
+
+const linkOf = ({ table, role }: Pick<Ration, "table" | "role">): string => `${table} ${role}`;
 
 /** Counts this server's connections, from before they show a key, and turns away those that there is no room for. */
 export class Turnstile {
@@ -53,6 +55,7 @@ export class Turnstile {
       line.on("close", () => {
         this.lines.delete(line);
         byAddress.remove(address);
+        if (intake.ration) this.giveBack(intake.ration);
       });
     }
   }
@@ -61,7 +64,7 @@ export class Turnstile {
   admit({ conn: line, data: { table, viewer }, handshake }: Caller): void {
     const intake = this.lines.get(line);
     if (!intake) return;
-    const link = `${table.id} ${viewer.powers}`;
+    const link = linkOf({ table: table.id, role: viewer.powers });
     const ration = this.rations.get(link) ?? new Ration(table.id, viewer.powers, this.limits);
     if (ration.sockets >= this.limits.socketsPerLink) {
       this.turnAway(line, "socketsPerLink", handshake.address, "Too many people are using this link.");
@@ -69,18 +72,12 @@ export class Turnstile {
     }
     this.rations.set(link, ration);
     ration.sockets++;
-    intake.admit(ration);
-    line.on("close", () => {
-      ration.sockets--;
-      // It outlasts its sockets for a while, or reconnecting would clear a debt.
-      const forget = () => ration.sockets === 0 && this.rations.get(link) === ration && this.rations.delete(link);
-      if (ration.sockets === 0) setTimeout(forget, 10_000).unref();
-    });
+    intake.ration = ration;
   }
 
-  listen({ conn }: Caller, hear: (heard: Heard) => void): void {
+  listen({ conn }: Caller, listener: Listener): void {
     const intake = this.lines.get(conn);
-    if (intake) intake.hear = hear;
+    if (intake) intake.listener = listener;
   }
 
   /** Nobody new gets in, and whatever is sent from now on is refused. */
@@ -98,6 +95,13 @@ export class Turnstile {
     // A sleeping laptop never answers the goodbye.
     await Promise.race([closed, sleep(GOODBYE_MS, undefined, { ref: false })]);
     for (const [, intake] of lines) intake.cutOff();
+  }
+
+  private giveBack(ration: Ration): void {
+    const link = linkOf(ration);
+    // It outlasts its sockets for a while, or reconnecting would clear a debt.
+    const forget = () => ration.sockets === 0 && this.rations.get(link) === ration && this.rations.delete(link);
+    if (--ration.sockets === 0) setTimeout(forget, 10_000).unref();
   }
 
   private turnAway(line: Line, limit: keyof Limits, address: string, why: string): void {
