@@ -8,6 +8,7 @@ import { foundTable } from "./adventure/founding.ts";
 import { SAMPLE_HEROES } from "./adventure/sample-heroes.ts";
 import { BUILT_IN } from "./content/built-in.ts";
 import { decide } from "./decide.ts";
+import { hasStanding } from "./encounter/fight.ts";
 import { OPTIONS } from "./numbers/settings.ts";
 import { numbersOf } from "./overruling/numbers.ts";
 import { WITHDRAWN } from "./play/prompts.ts";
@@ -55,6 +56,8 @@ function checkResources({ game }) {
   const someonesMove =
     game.turn || game.frames.length > 0 || game.creatures.some((creature) => mayStart(game, creature));
   expect(Boolean(someonesMove) || !isFighting(game)).toBe(true);
+  if (isFighting(game) && game.frames.length === 0)
+    expect([hasStanding(game, "party"), hasStanding(game, "foes")]).toEqual([true, true]);
 }
 
 /** Counts the attacks that no deed paid for, by hero and round, along the line of commits that led here. */

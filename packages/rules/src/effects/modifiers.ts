@@ -52,7 +52,7 @@ function tagHolds(
     case "as-monster":
       return bearer.hero === undefined;
     case "as-hindered":
-      return bearer.hp === 0 || standingOf(game, bearer).modifiers.has("hindered");
+      return bearer.hp === 0 || standingOf(game, bearer).modifiers.some(({ stat }) => stat === "hindered");
     case "in-heavy-armour":
       return bearer.hero !== undefined && armourWeight(game, bearer.hero) >= WEIGHTS.heavy;
     case "marked":
@@ -91,8 +91,14 @@ const NONE: never[] = [];
 
 /** Every modifier of one kind that bears on this creature now. All rolls gather theirs here. */
 export function gather(game: Game, creature: Creature, stat: Stat, situation = PLAIN): (FixedModifier & Origin)[] {
-  const all = standingOf(game, creature).modifiers.get(stat);
-  return all ? all.filter((modifier) => provisoHolds(game, creature, modifier, situation, modifier.effect)) : NONE;
+  let found: (FixedModifier & Origin)[] | undefined;
+  if (!isPlain(creature))
+    for (const it of standingOf(game, creature).modifiers) {
+      if (it.stat !== stat || !provisoHolds(game, creature, it, situation, it.effect)) continue;
+      if (found) found.push(it);
+      else found = [it];
+    }
+  return found ?? NONE;
 }
 
 export const partsOf = (game: Game, creature: Creature, stat: Stat, situation?: Situation): Part[] =>
@@ -107,9 +113,7 @@ export const factorOf = (game: Game, creature: Creature, stat: Stat): number =>
 
 /** What gives the creature this flag, if anything does. */
 export const flagOf = (game: Game, creature: Creature, stat: Stat, situation = PLAIN): Origin | undefined =>
-  standingOf(game, creature)
-    .modifiers.get(stat)
-    ?.find((it) => provisoHolds(game, creature, it, situation, it.effect));
+  gather(game, creature, stat, situation)[0];
 
 /** 1 with advantage, −1 with disadvantage, and 0 with both or neither. */
 export const edgeOf = (
@@ -122,10 +126,10 @@ export const edgeOf = (
   Number(given === "disadvantage" || !!flagOf(game, creature, "disadvantage", situation));
 
 export const isStanding = (game: Game, creature: Creature): boolean =>
-  creature.hp > 0 && (isPlain(creature) || !flagOf(game, creature, "outOfFight"));
+  creature.hp > 0 && !flagOf(game, creature, "outOfFight");
 
 export const canAct = (game: Game, creature: Creature): boolean =>
-  isStanding(game, creature) && (isPlain(creature) || !flagOf(game, creature, "cannotAct"));
+  isStanding(game, creature) && !flagOf(game, creature, "cannotAct");
 
 export const scoreOf = (game: Game, creature: Creature, attribute: Attribute): number =>
   Math.max(0, (creature.hero?.scores[attribute] ?? 10) + bonusOf(game, creature, attribute));

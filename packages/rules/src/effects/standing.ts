@@ -6,9 +6,7 @@ import {
   type FixedModifier,
   type Game,
   type Modifier,
-  type Moment,
   type Power,
-  type Stat,
   type Trigger,
 } from "@scarlet/events";
 import { modifierFor } from "../creatures/classes.ts";
@@ -24,12 +22,12 @@ export interface Origin {
   effect?: Effect;
 }
 
-/** Everything that bears on a creature, indexed for lookup. */
+/** Everything that bears on a creature. The lists are so short that searching one is quicker than an index. */
 export interface Standing {
   powers: Power[];
   attacks: Attack[];
-  modifiers: Map<Stat, (FixedModifier & Origin)[]>;
-  triggers: Map<Moment, (Trigger & Origin)[]>;
+  modifiers: (FixedModifier & Origin)[];
+  triggers: (Trigger & Origin)[];
 }
 
 export function fixModifier(
@@ -42,26 +40,29 @@ export function fixModifier(
   return fixed;
 }
 
-function add<K, V>(index: Map<K, V[]>, key: K, value: V): void {
-  // A spread would leave room for sixteen more in each of these many short lists.
-  index.set(key, (index.get(key) ?? []).concat([value]));
-}
-
 function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
   const { name, rule, effect } = origin;
   for (const { stat, amount, when, unless } of modifiers)
-    add(standing.modifiers, stat, { stat, amount, when, unless, name, rule, effect });
-  for (const trigger of triggers) add(standing.triggers, trigger.on, copyWith(trigger, origin));
+    standing.modifiers.push({ stat, amount, when, unless, name, rule, effect });
+  for (const trigger of triggers) standing.triggers.push(copyWith(trigger, origin));
 }
+
+/** Its lists are its own, and have none of the spare room that building them left. */
+const copyOf = ({ powers, attacks, modifiers, triggers }: Standing): Standing => ({
+  powers: powers.slice(),
+  attacks,
+  modifiers: modifiers.slice(),
+  triggers: triggers.slice(),
+});
 
 function innateStanding(game: Game, creature: Creature): Standing {
   const powers = listPowers(game, creature);
   const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
   const standing: Standing = {
-    powers: powers.slice(),
+    powers,
     attacks: own.concat(powers.flatMap((power) => power.attack ?? [])),
-    modifiers: new Map(),
-    triggers: new Map(),
+    modifiers: [],
+    triggers: [],
   };
   // Scores as written, since a modifier may itself change a score.
   const variables = variablesFrom(game, creature, (attribute) =>
@@ -73,7 +74,7 @@ function innateStanding(game: Game, creature: Creature): Standing {
     );
     include(standing, { name: power.name, rule: power.id }, modifiers, power.triggers);
   }
-  return standing;
+  return copyOf(standing);
 }
 
 interface Cached {
@@ -117,21 +118,15 @@ export const isPlain = ({ effects, hero, monster }: Creature): boolean =>
 
 // Shared by every plain creature, and never added to.
 const NONE: never[] = [];
-const NO_INDEX = new Map<never, never>();
 
 export function standingOf(game: Game, creature: Creature): Standing {
   if (isPlain(creature))
-    return { powers: NONE, attacks: creature.monster?.attacks ?? NONE, modifiers: NO_INDEX, triggers: NO_INDEX };
+    return { powers: NONE, attacks: creature.monster?.attacks ?? NONE, modifiers: NONE, triggers: NONE };
   const cached = cachedFor(game, creature);
   const { innate } = cached;
   if (creature.effects.length === 0) return innate;
   if (cached.latest?.effects === creature.effects) return cached.latest.standing;
-  const standing = {
-    powers: innate.powers,
-    attacks: innate.attacks,
-    modifiers: new Map(innate.modifiers),
-    triggers: new Map(innate.triggers),
-  };
+  const standing = copyOf(innate);
   // Oldest first rather than by random id, so that a replay with the same dice takes the same course.
   for (const effect of creature.effects.toSorted((a, b) => a.since - b.since || a.name.localeCompare(b.name))) {
     include(standing, { name: effect.name, rule: effect.power, effect }, effect.modifiers, effect.triggers);

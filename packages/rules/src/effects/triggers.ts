@@ -59,9 +59,8 @@ export function fire(
   moment: Moment,
   { situation = PLAIN, givens, among }: Occasion = {},
 ): void {
-  const triggers = standingOf(play.game, play.now(id)).triggers.get(moment);
-  if (!triggers) return;
-  for (const trigger of triggers) {
+  for (const trigger of standingOf(play.game, play.now(id)).triggers) {
+    if (trigger.on !== moment) continue;
     const bearer = play.now(id);
     const { effect } = trigger;
     // An earlier trigger may have ended this one's effect.

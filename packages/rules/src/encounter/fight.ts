@@ -1,4 +1,4 @@
-import { copyWith, type Game, type Side } from "@scarlet/events";
+import { copyWith, type Game, type GameEvent, type Side } from "@scarlet/events";
 import { counterOf } from "../creatures/creature.ts";
 import { endEffectsWhere, hasRunOut, impose, ROUNDS_PER_TURN } from "../effects/lasting.ts";
 import { isStanding } from "../effects/modifiers.ts";
@@ -25,6 +25,12 @@ export function changePhase(play: Play, move: EncounterMove, why = "The fight ca
   endEffectsWhere(play, (effect) => hasRunOut(effect, clock));
   play.emit({ type: "clockSet", clock: clock + 1 });
 }
+
+const HARMLESS = new Set<GameEvent["type"]>(["rolled", "noted", "tallied", "moved", "turnChanged"]);
+
+/** Most actions leave everyone as they stood, which spares a look at both sides after each. */
+export const mayEndFight = (event: GameEvent): boolean =>
+  event.type === "harmed" ? event.hp === 0 : !HARMLESS.has(event.type);
 
 export const hasStanding = (game: Game, side: Side): boolean =>
   game.creatures.some(

@@ -12,7 +12,7 @@ import type { Play } from "../play/play.ts";
 import { isUsable, powerObstacle } from "../powers/usable.ts";
 import { byInitiative } from "../turns/order.ts";
 import { endTurn, isFighting, isWaiting, startTurn } from "../turns/turn.ts";
-import { changePhase, finishFight, hasStanding } from "./fight.ts";
+import { changePhase, finishFight, hasStanding, mayEndFight } from "./fight.ts";
 import { join, mayBringNewcomers, newcomers } from "./joining.ts";
 import { testMoraleIfDue } from "./morale.ts";
 
@@ -32,7 +32,7 @@ function whoLeads(play: Play): EncounterMove {
 
 const openRound: Move = (play) => {
   const troubled = play.game.creatures
-    .filter((creature) => creature.initiative !== null && standingOf(play.game, creature).triggers.size > 0)
+    .filter((creature) => creature.initiative !== null && standingOf(play.game, creature).triggers.length > 0)
     .sort(byInitiative);
   for (const moment of ["roundOpens", "roundStart"] as const) {
     for (const { id } of troubled) if (play.now(id).hp > 0) fire(play, id, moment);
@@ -89,7 +89,7 @@ export function nextMove(game: Game, events: GameEvent[], idleRounds: number): M
   if (!isFighting(game) || game.frames.length > 0) return undefined;
   const arrivals = events.some((event) => mayBringNewcomers(game, event)) ? newcomers(game) : [];
   if (arrivals.length > 0) return (play) => join(play, arrivals);
-  if (!hasStanding(game, "foes") || !hasStanding(game, "party")) return finishFight;
+  if (events.some(mayEndFight) && (!hasStanding(game, "foes") || !hasStanding(game, "party"))) return finishFight;
   if (game.encounter.phase === "roundStart") return openRound;
   if (game.encounter.phase === "roundEnd") return closeRound;
   if (!game.turn) return nextTurn(game);
