@@ -6,16 +6,21 @@ export type Roster<T extends { id: string }> = T[];
 
 const FEW = 12;
 
+// The rules ask for the same one or two creatures again and again, so their places are tried first.
+let [latest, earlier] = [0, 0];
+
 function placeOf(roster: readonly { id: string }[], id: string): number {
+  if (roster[latest]?.id === id) return latest;
+  if (roster[earlier]?.id === id) return earlier;
   let low = 0;
   let high = roster.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    const found = (roster[middle] as { id: string }).id;
-    if (found === id) return middle;
-    if (found < id) low = middle + 1;
+    if ((roster[middle] as { id: string }).id < id) low = middle + 1;
     else high = middle;
   }
+  earlier = latest;
+  latest = low;
   return low;
 }
 

@@ -19,8 +19,9 @@ export function recorded(source: Chance): { chance: Chance; drawn: Drawn } {
       const face = source.roll(sides, key);
       // Each key is new, so an ordinary object would cost V8 a new shape.
       drawn.dice ??= Object.create(null) as KeptDice;
-      drawn.dice[key] ??= [];
-      drawn.dice[key].push(face);
+      const faces = drawn.dice[key];
+      if (faces) faces.push(face);
+      else drawn.dice[key] = [face];
       return face;
     },
     id() {

@@ -3,7 +3,7 @@ import { wornArmourClass } from "../creatures/load.ts";
 import { sumOfParts } from "../dice/formula.ts";
 import { attributeOf, flagOf, gather, type Situation } from "../effects/modifiers.ts";
 import { cellOf, numberOf } from "../numbers/settings.ts";
-import { titleOf } from "../wording.ts";
+import { capital } from "../wording.ts";
 
 const rule = "armour-class";
 const IN_MELEE: Situation = { tags: ["melee"] };
@@ -15,7 +15,7 @@ function wornParts(game: Game, creature: Creature, touch: boolean): Part[] | und
     return creature.armorClass === null ? undefined : [{ name: "natural", amount: creature.armorClass, rule }];
   return [
     {
-      name: sheet.armour === "none" ? "unarmoured" : titleOf(sheet.armour),
+      name: sheet.armour === "none" ? "unarmoured" : capital(sheet.armour),
       amount: wornArmourClass(game, sheet),
       rule,
     },

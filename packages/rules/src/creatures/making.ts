@@ -2,6 +2,7 @@ import type { Creature, Game, Sheet, StatBlock } from "@scarlet/events";
 import { usesChart } from "../dice/chart.ts";
 import { explode, keptFaces, sum } from "../dice/formula.ts";
 import type { Play } from "../play/play.ts";
+import { isSame } from "../secrets/sameness.ts";
 import { classNumber, modifierFor, overallLevel } from "./classes.ts";
 import { freshToken, namesakeLabel } from "./likeness.ts";
 
@@ -85,7 +86,10 @@ function rollHitPoints(play: Play, { hitDice, hitPoints }: StatBlock): number {
 }
 
 export function makeMonster(play: Play, place: Placing, listed: StatBlock, extras: Partial<Creature> = {}): Creature {
-  const { leader: _, ...block } = listed;
+  const { leader: _, ...lines } = listed;
+  // Monsters of a kind share one stat block, however they arrived.
+  const block =
+    play.game.creatures.find(({ name, monster }) => name === lines.name && isSame(monster, lines))?.monster ?? lines;
   const hitPoints = rollHitPoints(play, block);
   const level = block.hitDice.count;
   const hp = usesChart(play.game) ? level : hitPoints;

@@ -43,13 +43,13 @@ export const routeTerms = (game: Game, mover: Creature) => ({
 });
 
 // Judging a move and then making it would otherwise search for the same route twice.
-const planned = new WeakMap<object, { creatures: Game["creatures"]; route: Route | undefined }>();
+let planned: { command: object; creatures: Game["creatures"]; route: Route | undefined } | undefined;
 
 function routeOf(game: Game, mover: Creature, command: CommandOf<"move">): Route | undefined {
-  const known = planned.get(command);
-  if (known?.creatures === game.creatures) return known.route;
+  const { creatures } = game;
+  if (planned?.command === command && planned.creatures === creatures) return planned.route;
   const route = planRoute(game, mover, command.to, { via: command.via, ...routeTerms(game, mover) });
-  planned.set(command, { creatures: game.creatures, route });
+  planned = { command, creatures, route };
   return route;
 }
 
@@ -62,9 +62,9 @@ export function mobilityObstacle(game: Game, mover: Creature, run?: boolean): st
 }
 
 /** Walks a route square by square, stopping for free attacks and for whatever the mover could not see. Returns whether it arrived. */
-export function travel(play: Play, mover: Creature, planned: Route, move: TurnMove): boolean {
+export function travel(play: Play, mover: Creature, meant: Route, move: TurnMove): boolean {
   const { id } = mover;
-  const route = walkRoute(play.game, mover, upToTrouble(play, mover, planned), routeTerms(play.game, mover).diagonals);
+  const route = walkRoute(play.game, mover, upToTrouble(play, mover, meant), routeTerms(play.game, mover).diagonals);
   const { path } = route;
   const stepping = isMereStep(play.game, mover, path);
   const threats = partings(play.game, mover, path);
@@ -77,7 +77,7 @@ export function travel(play: Play, mover: Creature, planned: Route, move: TurnMo
       feet: feetAlong(play.game, [play.now(id).at, ...squares]),
     });
   takeStep(play, id, move, route);
-  if (path.length < planned.path.length)
+  if (path.length < meant.path.length)
     play.note(`Something stops ${nameOf(mover)} short.`, [mover], { rule: "movement" });
   if (stepping && threats.length > 0) play.tally(id, ...threats.map(({ monster }) => leftMark(monster.id)));
   if (!stepping && mover.hero && !hasDone(play.game, mover, "moved")) play.tally(id, "moved");
@@ -94,7 +94,7 @@ export function travel(play: Play, mover: Creature, planned: Route, move: TurnMo
     if (!canAct(play.game, now) || flagOf(play.game, now, "cannotMove")) return false;
   }
   go(path.slice(walked));
-  return path.length === planned.path.length;
+  return path.length === meant.path.length;
 }
 
 function lastFreeSquare(game: Game, mover: Creature, path: Square[], from: number, to: number): number {
