@@ -68,7 +68,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   hall.proxies.guard(app.server);
 
   const upgraded = new Set<Duplex>();
-  app.server.on("upgrade", (_, socket) => upgraded.add(socket.on("close", () => upgraded.delete(socket))));
+  function forget(this: Duplex) {
+    upgraded.delete(this);
+  }
+  app.server.on("upgrade", (_, socket) => upgraded.add(socket.on("close", forget)));
 
   const close = async () => {
     hall.inFlight.stopping = true;

@@ -14,6 +14,7 @@ type Sockets = Server<never, never, never, Admission>;
 const SETTLE_MS = 8000;
 
 function serve(hall: Hall, caller: Caller): void {
+  forgetArrival(caller);
   const { table } = caller.data;
   const guest = new Guest(caller, hall.limits.backlogBytes);
   const room = table.audience instanceof Room ? table.audience : new Room(table, hall);
@@ -24,10 +25,10 @@ function serve(hall: Hall, caller: Caller): void {
   room.enter(guest);
 }
 
-/** A socket keeps the request that opened it for as long as it lasts, and a browser's headers come to kilobytes. */
-function forgetHeaders({ request, handshake }: Caller): void {
-  request.headers = handshake.headers = {};
-  request.rawHeaders = [];
+/** A socket keeps all that it arrived with for as long as it lasts: its key, and a browser's kilobytes of headers. */
+function forgetArrival(caller: Caller): void {
+  Object.assign(caller.request, { headers: {}, rawHeaders: [], url: "", _query: {} });
+  Object.assign(caller.handshake, { headers: {}, auth: {}, query: {}, url: "", time: "" });
 }
 
 /** Returns a function that answers the commands in hand, and then sends every socket to find another server. */
@@ -47,7 +48,6 @@ export function openSockets(http: HttpServer, hall: Hall): () => Promise<void> {
   io.engine.on("connection", (line: Line) => turnstile.arrive(line, proxies.addressOf(line.request)));
   io.use((caller, next) => {
     caller.handshake.address = proxies.addressOf(caller.request);
-    forgetHeaders(caller);
     admit(hall, caller, next);
   });
   io.use((caller, next) => {
