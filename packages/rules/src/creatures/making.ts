@@ -10,6 +10,13 @@ const HERO_SPEED = 30;
 
 export type Placing = Pick<Creature, "scene" | "at">;
 
+/** State is never changed in place, so all newcomers share these. */
+const UNTOUCHED: Pick<Creature, "tally" | "effects" | "counters"> = {
+  tally: { clock: 0, doings: [] },
+  effects: [],
+  counters: {},
+};
+
 const blank = (id: string, { scene, at }: Placing) => ({
   id,
   scene,
@@ -18,9 +25,7 @@ const blank = (id: string, { scene, at }: Placing) => ({
   hidden: false,
   size: 1,
   initiative: null,
-  tally: { clock: 0, doings: [] },
-  effects: [],
-  counters: {},
+  ...UNTOUCHED,
   dropped: [],
 });
 

@@ -10,7 +10,7 @@ import {
   type Trigger,
 } from "@scarlet/events";
 import { modifierFor } from "../creatures/classes.ts";
-import { atBest } from "../dice/formula.ts";
+import { atBest, type Variables } from "../dice/formula.ts";
 import { holdsSameCoins } from "../treasure/coins.ts";
 import { listPowers } from "./powers.ts";
 import { variablesFrom } from "./variables.ts";
@@ -40,41 +40,47 @@ export function fixModifier(
   return fixed;
 }
 
-function include(standing: Standing, origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): void {
+/** What a power or an effect gives. */
+type Gifts = Pick<Standing, "modifiers" | "triggers">;
+
+function giftsFrom(origin: Origin, modifiers: FixedModifier[], triggers: Trigger[] = []): Gifts {
   const { name, rule, effect } = origin;
-  for (const { stat, amount, when, unless } of modifiers)
-    standing.modifiers.push({ stat, amount, when, unless, name, rule, effect });
-  for (const trigger of triggers) standing.triggers.push(copyWith(trigger, origin));
+  return {
+    modifiers: modifiers.map(({ stat, amount, when, unless }) => ({ stat, amount, when, unless, name, rule, effect })),
+    triggers: triggers.map((trigger) => copyWith(trigger, origin)),
+  };
 }
 
-/** Its lists are its own, and have none of the spare room that building them left. */
-const copyOf = ({ powers, attacks, modifiers, triggers }: Standing): Standing => ({
-  powers: powers.slice(),
+// Most powers give everyone the same, so those who have one share what it last gave.
+const lastGiven = new WeakMap<Power, Gifts>();
+
+function giftsOf(power: Power, variables: Variables): Gifts {
+  const modifiers = (power.modifiers ?? []).map((it) => fixModifier(it, (formula) => atBest(formula, variables)));
+  const last = lastGiven.get(power);
+  if (last?.modifiers.every(({ amount }, index) => amount === modifiers[index]?.amount)) return last;
+  const gifts = giftsFrom({ name: power.name, rule: power.id }, modifiers, power.triggers);
+  lastGiven.set(power, gifts);
+  return gifts;
+}
+
+/** `concat` leaves no spare room in a list, and these are kept for every hero. */
+const withGifts = ({ powers, attacks, modifiers, triggers }: Standing, gifts: Gifts[]): Standing => ({
+  powers,
   attacks,
-  modifiers: modifiers.slice(),
-  triggers: triggers.slice(),
+  modifiers: modifiers.concat(...gifts.map((it) => it.modifiers)),
+  triggers: triggers.concat(...gifts.map((it) => it.triggers)),
 });
 
 function innateStanding(game: Game, creature: Creature): Standing {
-  const powers = listPowers(game, creature);
+  const powers = listPowers(game, creature).concat();
   const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
-  const standing: Standing = {
-    powers,
-    attacks: own.concat(powers.flatMap((power) => power.attack ?? [])),
-    modifiers: [],
-    triggers: [],
-  };
+  const attacks = own.concat(powers.flatMap((power) => power.attack ?? []));
   // Scores as written, since a modifier may itself change a score.
   const variables = variablesFrom(game, creature, (attribute) =>
     creature.hero ? modifierFor(game, creature.hero.scores[attribute]) : 0,
   );
-  for (const power of powers) {
-    const modifiers = (power.modifiers ?? []).map((modifier) =>
-      fixModifier(modifier, (formula) => atBest(formula, variables)),
-    );
-    include(standing, { name: power.name, rule: power.id }, modifiers, power.triggers);
-  }
-  return copyOf(standing);
+  const gifts = powers.map((power) => giftsOf(power, variables));
+  return withGifts({ powers, attacks, modifiers: [], triggers: [] }, gifts);
 }
 
 interface Cached {
@@ -126,11 +132,11 @@ export function standingOf(game: Game, creature: Creature): Standing {
   const { innate } = cached;
   if (creature.effects.length === 0) return innate;
   if (cached.latest?.effects === creature.effects) return cached.latest.standing;
-  const standing = copyOf(innate);
   // Oldest first rather than by random id, so that a replay with the same dice takes the same course.
-  for (const effect of creature.effects.toSorted((a, b) => a.since - b.since || a.name.localeCompare(b.name))) {
-    include(standing, { name: effect.name, rule: effect.power, effect }, effect.modifiers, effect.triggers);
-  }
+  const gifts = creature.effects
+    .toSorted((a, b) => a.since - b.since || a.name.localeCompare(b.name))
+    .map((effect) => giftsFrom({ name: effect.name, rule: effect.power, effect }, effect.modifiers, effect.triggers));
+  const standing = withGifts(innate, gifts);
   cached.latest = { effects: creature.effects, standing };
   return standing;
 }
