@@ -8,6 +8,10 @@ import type { Game } from "./state.ts";
 export const copyWith = <T extends object, C extends object>(base: T, changes: C): T & C =>
   Object.assign({}, base, changes);
 
+/** A copy of a record whose keys are all but unique, each of which would cost an ordinary object a new shape. */
+export const copyRecord = <T>(record?: Record<string, T>): Record<string, T> =>
+  Object.assign(Object.create(null), record);
+
 export const copyGame = (game: Game): Game =>
   ({
     scenes: game.scenes,

@@ -6,7 +6,7 @@ export * from "./campaign/ledger.ts";
 export * from "./campaign/sessions.ts";
 export * from "./command.ts";
 export * from "./commit.ts";
-export { copyWith } from "./copying.ts";
+export { copyRecord, copyWith } from "./copying.ts";
 export * from "./creature.ts";
 export * from "./effects/language.ts";
 export * from "./effects/vocabulary.ts";

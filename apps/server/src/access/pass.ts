@@ -1,4 +1,4 @@
-import { byId, EMPTY_STATE, type Table, type Viewer } from "@scarlet/events";
+import { byId, copyWith, EMPTY_STATE, type Table, type Viewer } from "@scarlet/events";
 import { Denied, REPLACED } from "./gate.ts";
 
 const DELETED = "The host has deleted this table.";
@@ -32,7 +32,7 @@ export class Pass {
   }
 
   seatedAt(seat: string): Pass {
-    return new Pass({ ...this.viewer, seat }, this.reissues);
+    return new Pass(copyWith(this.viewer, { seat }), this.reissues);
   }
 
   private check(table: Table): Denied | undefined {

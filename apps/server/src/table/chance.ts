@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Commit, KeptDice } from "@scarlet/events";
+import { type Commit, copyRecord } from "@scarlet/events";
 import type { Chance } from "@scarlet/rules";
 import { nanoid } from "nanoid";
 
@@ -17,8 +17,7 @@ export function recorded(source: Chance): { chance: Chance; drawn: Drawn } {
   const chance: Chance = {
     roll(sides, key) {
       const face = source.roll(sides, key);
-      // Each key is new, so an ordinary object would cost V8 a new shape.
-      drawn.dice ??= Object.create(null) as KeptDice;
+      drawn.dice ??= copyRecord<number[]>();
       const faces = drawn.dice[key];
       if (faces) faces.push(face);
       else drawn.dice[key] = [face];

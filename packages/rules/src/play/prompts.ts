@@ -1,4 +1,14 @@
-import type { CommandOf, Frame, Game, Interrupted, Prompt, State, Viewer } from "@scarlet/events";
+import {
+  type CommandOf,
+  copyRecord,
+  copyWith,
+  type Frame,
+  type Game,
+  type Interrupted,
+  type Prompt,
+  type State,
+  type Viewer,
+} from "@scarlet/events";
 import { controls } from "../table/control.ts";
 import { refuse } from "./refusal.ts";
 
@@ -32,7 +42,8 @@ export function readAnswer({ options, dice }: Prompt, { option, faces = [] }: Co
   return wrong ? refuse(`A d${dice.sides} cannot show ${wrong}.`) : faces.join();
 }
 
-export const answered = (interrupted: Interrupted, answer: string): Interrupted => ({
-  ...interrupted,
-  answers: { ...interrupted.answers, [interrupted.asking]: answer },
-});
+export function answered(interrupted: Interrupted, answer: string): Interrupted {
+  const answers = copyRecord(interrupted.answers);
+  answers[interrupted.asking] = answer;
+  return copyWith(interrupted, { answers });
+}

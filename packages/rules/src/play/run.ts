@@ -1,5 +1,6 @@
 import {
   automaticKey,
+  copyRecord,
   copyWith,
   evolveGame,
   type Frame,
@@ -61,7 +62,7 @@ export class Run implements Stage {
     } catch (thrown) {
       if (!(thrown instanceof Interruption)) throw thrown;
       const cards = play.events.filter(isCard);
-      const dice = { ...resumed?.dice };
+      const dice = copyRecord(resumed?.dice);
       for (const [key, faces] of play.dice ?? []) if (faces.length > (dice[key]?.length ?? 0)) dice[key] = faces;
       const interrupted = {
         command,
