@@ -32,6 +32,8 @@ export const floor: Layer = ({ frames }) => {
     ({ palette }) => {
       sheet.texture = papers.get(palette) ?? paintPaper(palette);
       sheet.texture.source.addressMode = "repeat";
+      // Blending two sizes of it doubles the cost of the largest thing on the board, and flecks do not show the seam.
+      sheet.texture.source.mipmapFilter = "nearest";
       papers.set(palette, sheet.texture);
     },
   );

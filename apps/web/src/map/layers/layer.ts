@@ -8,7 +8,7 @@ import type { Frames } from "../surface/frames.ts";
 interface Easel {
   board: Board;
   frames: Frames;
-  /** Its viewport emits "frame-end" just before each frame is drawn, for layers that depend on what is in view. */
+  /** Its viewport emits "frame-end" just before the whole board is drawn, for layers that depend on what is in view. */
   camera: Camera;
   /** Aborts when the board goes. Until then, a layer must free the textures that it replaces. */
   signal: AbortSignal;
@@ -22,7 +22,12 @@ export const drawing =
   (needs: (now: Situation) => unknown[], draw: (pen: Graphics, now: Situation) => void): Layer =>
   ({ frames }) => {
     const pen = new SmoothGraphics();
-    frames.watch(needs, (now) => draw(pen.clear(), now));
+    const redrawInk = () => pen.context.instructions.length > 0 && frames.redraw(pen.bounds);
+    frames.follow(needs, (now) => {
+      redrawInk();
+      draw(pen.clear(), now);
+      redrawInk();
+    });
     return pen;
   };
 

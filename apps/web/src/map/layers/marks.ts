@@ -1,8 +1,9 @@
 import { byId, covers, type Point, type Region, regionOf, type Square, subtract, unite } from "@scarlet/events";
+import { dequal } from "dequal/lite";
 import type { Graphics } from "pixi.js";
 import { reachOf, strideNow } from "../moving/stride.ts";
 import { areasShown } from "../moving/targets.ts";
-import { creaturesHere, type Situation } from "../situation.ts";
+import { creaturesHere, derived, type Situation } from "../situation.ts";
 import { middleOf } from "../squares.ts";
 import type { Palette } from "../surface/palette.ts";
 import { drawing, lightUp, ROUND, traceBox, traceDot, traceLine } from "./layer.ts";
@@ -38,13 +39,29 @@ function withoutHoles(region: Region, now: Situation): Region {
   );
 }
 
-export const litSquares = drawing(
-  (now) => [reachOf(now)],
-  (pen, now) => {
+const isUnderWay = ({ ahead, selected }: Situation) => selected !== null && selected in ahead;
+
+let lit: { walking: Region; running: Region } | undefined;
+
+/** It keeps its identity while the same squares are lit, because drawing them again takes most of the board. */
+const litNow = derived(
+  (now) => [reachOf(now), isUnderWay(now)],
+  (now) => {
+    // They stay until the move is settled, instead of blinking off and on again.
+    if (isUnderWay(now)) return lit;
     const reach = reachOf(now);
-    if (!reach) return;
-    const walking = withoutHoles(reach.walking, now);
-    lightUp(pen, subtract(withoutHoles(unite(walking, reach.running), now), walking), now.palette.gold, 0.07);
+    const walking = reach && withoutHoles(reach.walking, now);
+    const next = walking && { walking, running: subtract(withoutHoles(unite(walking, reach.running), now), walking) };
+    if (!dequal(next, lit)) lit = next;
+    return lit;
+  },
+);
+
+export const litSquares = drawing(
+  (now) => [litNow(now)],
+  (pen, now) => {
+    const { walking = [], running = [] } = litNow(now) ?? {};
+    lightUp(pen, running, now.palette.gold, 0.07);
     lightUp(pen, walking, now.palette.party, 0.15);
   },
 );

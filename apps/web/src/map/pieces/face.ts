@@ -46,7 +46,7 @@ export function lookOf(game: Game, creature: Creature) {
   };
 }
 
-type Look = ReturnType<typeof lookOf>;
+export type Look = ReturnType<typeof lookOf>;
 
 /** The square from its middle, as large as the coin. */
 function paintPortrait(brush: Brush, portrait: HTMLImageElement): void {

@@ -1,47 +1,76 @@
 import type { Creature, Square } from "@scarlet/events";
-import { Container, Sprite } from "pixi.js";
+import { dequal } from "dequal/lite";
+import { Bounds, Container, Sprite, type Texture } from "pixi.js";
 import { miniatures } from "../../pictures/miniatures.ts";
 import type { Layer } from "../layers/layer.ts";
 import { areasShown } from "../moving/targets.ts";
 import { creaturesHere, type Situation } from "../situation.ts";
 import { middleOf, SQUARE, same } from "../squares.ts";
-import { prefersStillness } from "../surface/frames.ts";
-import { lookOf, paintFace, REACH } from "./face.ts";
+import { type Frames, prefersStillness } from "../surface/frames.ts";
+import { type Look, lookOf, paintFace, REACH } from "./face.ts";
 import { Glide } from "./glide.ts";
 import { HALO_REACH, halosNow, paintHalos } from "./halos.ts";
 
+/** Each change tells `frames` where it is, so that one token's costs no more than its own squares. */
 class Token extends Container {
-  readonly halo = this.addChild(new Sprite({ anchor: 0.5 }));
   readonly glide: Glide;
+  readonly #halo = this.addChild(new Sprite({ anchor: 0.5, visible: false }));
   readonly #face = this.addChild(new Sprite({ anchor: 0.5 }));
-  #look = "";
+  readonly #frames: Frames;
+  #look: Look | undefined;
+  #colour = "";
   creature: Creature;
 
-  constructor(creature: Creature) {
+  constructor(creature: Creature, frames: Frames) {
     super();
     this.creature = creature;
+    this.#frames = frames;
     this.glide = new Glide(creature.at);
+  }
+
+  #redraw(): void {
+    this.#frames.redraw(new Bounds(this.x, this.y, this.x, this.y).pad(HALO_REACH * this.scale.x));
   }
 
   dress({ game }: Situation, creature: Creature): void {
     this.creature = creature;
     const look = lookOf(game, creature);
-    const key = JSON.stringify(look);
-    if (key === this.#look) return;
-    const outdated = this.#look ? this.#face.texture : undefined;
-    this.#look = key;
+    if (dequal(look, this.#look)) return;
+    const outdated = this.#look && this.#face.texture;
+    this.#look = look;
     this.#face.texture = paintFace(look);
     this.#face.setSize(2 * REACH);
     outdated?.destroy(true);
+    this.#redraw();
   }
 
-  stand(): void {
-    const { x, y } = middleOf(this.glide.at, this.creature.size);
-    this.position.set(x * SQUARE, y * SQUARE);
+  crown(halo?: { texture: Texture; colour: string }): void {
+    const sprite = this.#halo;
+    if (halo ? sprite.visible && sprite.texture === halo.texture && this.#colour === halo.colour : !sprite.visible)
+      return;
+    sprite.visible = halo !== undefined;
+    this.#redraw();
+    if (!halo) return;
+    this.#colour = halo.colour;
+    sprite.texture = halo.texture;
+    sprite.tint = halo.colour;
+    sprite.setSize(2 * HALO_REACH);
+  }
+
+  stand(scale = this.scale.x, zIndex = this.zIndex): void {
+    const middle = middleOf(this.glide.at, this.creature.size);
+    const [x, y] = [middle.x * SQUARE, middle.y * SQUARE];
+    if (x === this.x && y === this.y && scale === this.scale.x && zIndex === this.zIndex) return;
+    this.#redraw();
+    this.position.set(x, y);
+    this.scale.set(scale);
+    this.zIndex = zIndex;
+    this.#redraw();
   }
 
   override destroy(): void {
     const { texture } = this.#face;
+    this.#redraw();
     super.destroy({ children: true });
     texture.destroy(true);
   }
@@ -73,13 +102,13 @@ export const tokens: Layer = ({ board, frames, signal }) => {
     return moving;
   }
 
-  frames.watch(
+  frames.follow(
     (now) => [creaturesHere(now), now.game.clock, miniatures.getState()],
     (now) => {
       const here = new Set(creaturesHere(now).map(({ id }) => id));
       for (const [id, token] of standing) if (!here.has(id) && standing.delete(id)) token.destroy();
       for (const creature of creaturesHere(now)) {
-        const token = standing.get(creature.id) ?? sheet.addChild(new Token(creature));
+        const token = standing.get(creature.id) ?? sheet.addChild(new Token(creature, frames));
         standing.set(creature.id, token);
         token.dress(now, creature);
       }
@@ -87,7 +116,7 @@ export const tokens: Layer = ({ board, frames, signal }) => {
   );
 
   let lastScene = "";
-  frames.watch(
+  frames.follow(
     (now) => [creaturesHere(now), now.carried, now.ahead],
     ({ carried, ahead, scene }) => {
       const still = prefersStillness() || scene.id !== lastScene;
@@ -99,25 +128,20 @@ export const tokens: Layer = ({ board, frames, signal }) => {
         if (lifted) token.glide.jumpTo({ x: at.x + lifted.x, y: at.y + lifted.y });
         else if (still) token.glide.jumpTo(hope?.to ?? at);
         else token.glide.headFor(hope?.to ?? at, hope ? hope.trail : trails.get(id));
-        token.scale.set(size * (lifted ? 1.08 : hp === 0 ? 0.84 : 1));
-        token.zIndex = lifted ? 1 : hp === 0 ? -100 : -size;
+        token.stand(size * (lifted ? 1.08 : hp === 0 ? 0.84 : 1), lifted ? 1 : hp === 0 ? -100 : -size);
       }
       trails.clear();
       frames.animate(glideAll);
     },
   );
 
-  frames.watch(
+  frames.follow(
     (now) => [creaturesHere(now), now.selected, now.marked, now.game.turn?.creature, now.aiming, areasShown(now)],
     (now) => {
       const given = halosNow(now);
-      for (const [id, { halo }] of standing) {
+      for (const [id, token] of standing) {
         const wanted = given.get(id);
-        halo.visible = wanted !== undefined;
-        if (!wanted) continue;
-        halo.texture = halos[wanted.shape];
-        halo.tint = wanted.colour;
-        halo.setSize(2 * HALO_REACH);
+        token.crown(wanted && { texture: halos[wanted.shape], colour: wanted.colour });
       }
     },
   );

@@ -60,7 +60,7 @@ export class Camera {
       (now) => this.#open(now),
     );
     const acting = (now: Situation) => (now.follow ? byId(creaturesHere(now), now.game.turn?.creature) : undefined);
-    frames.watch(
+    frames.follow(
       (now) => [acting(now)?.at],
       (now) => {
         const creature = acting(now);
@@ -68,7 +68,7 @@ export class Camera {
       },
     );
     let earlier = board.getState().game.creatures;
-    frames.watch(
+    frames.follow(
       ({ game }) => [game.creatures],
       (now) => {
         // Between turns, someone who only watches follows whoever moves, as does a party that explores solo.
@@ -87,7 +87,7 @@ export class Camera {
         earlier = now.game.creatures;
       },
     );
-    frames.watch(
+    frames.follow(
       ({ selected }) => [selected],
       (now) => {
         // One chosen from a list may be anywhere. One chosen on the board is under the pointer.
@@ -194,6 +194,7 @@ export class Camera {
       flight.time = Math.min(FLIGHT_MS, flight.time + elapsed);
       const share = 1 - (1 - flight.time / FLIGHT_MS) ** 3;
       this.#place(between(flight.centre, centre, share), flight.zoom + (zoom - flight.zoom) * share);
+      this.#frames.redraw();
       return share < 1;
     });
   }

@@ -1,23 +1,29 @@
+import { Bounds } from "pixi.js";
 import { shallow } from "zustand/shallow";
 import type { Board, Situation } from "../situation.ts";
 
-/** Takes the milliseconds since the last frame, and says whether it needs another. */
+/** Takes the milliseconds since the last frame, and says whether it needs another. It tells `redraw` what it moves. */
 type Motion = (elapsed: number) => boolean;
+
+/** What a frame must draw: all of the board, a patch in the units that layers draw in, or nothing. */
+export type Stale = "all" | Bounds | undefined;
+
+type Render = (stale: Stale, moving: boolean) => void;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Draws a frame only when something has changed, so an idle board costs nothing. */
+/** Draws a frame only when something has changed, and only where, so an idle board costs nothing. */
 export class Frames {
   readonly #board: Board;
-  readonly #render: (moving: boolean) => void;
+  readonly #render: Render;
   readonly #watchers: ((now: Situation) => void)[] = [];
   readonly #motions = new Set<Motion>();
   readonly #unsubscribe: () => void;
   #request = 0;
-  #stale = true;
+  #stale: Stale = "all";
   #previous: number | undefined;
 
-  constructor(board: Board, render: (moving: boolean) => void) {
+  constructor(board: Board, render: Render) {
     this.#board = board;
     this.#render = render;
     this.#unsubscribe = board.subscribe(() => this.#ask());
@@ -26,12 +32,19 @@ export class Frames {
 
   /** Runs `draw` before the next frame, and again whenever the theme or something it `needs` has changed. */
   watch(needs: (now: Situation) => unknown[], draw: (now: Situation) => void): void {
+    this.follow(needs, (now) => {
+      this.redraw();
+      draw(now);
+    });
+  }
+
+  /** Like `watch`, for what changes often and in one place: it is for `draw` to tell `redraw` where, if anywhere. */
+  follow(needs: (now: Situation) => unknown[], draw: (now: Situation) => void): void {
     let last: unknown[] = [];
     this.#watchers.push((now) => {
       const needed = [now.palette, ...needs(now)];
       if (shallow(last, needed)) return;
       last = needed;
-      this.#stale = true;
       draw(now);
     });
   }
@@ -41,9 +54,14 @@ export class Frames {
     this.#ask();
   }
 
-  /** For a change that no watcher sees, such as a texture that has just loaded. */
-  redraw(): void {
-    this.#stale = true;
+  /** For a change that no `watch` sees, such as a texture that has just loaded. Without a patch, it is everywhere. */
+  redraw(patch?: Bounds): void {
+    if (!patch) this.#stale = "all";
+    else if (patch.isEmpty()) return;
+    else if (this.#stale !== "all") {
+      this.#stale ??= new Bounds();
+      this.#stale.addBounds(patch);
+    }
     this.#ask();
   }
 
@@ -63,11 +81,10 @@ export class Frames {
     try {
       for (const watcher of this.#watchers) watcher(now);
       const elapsed = time - (this.#previous ?? time - 16);
-      this.#stale ||= this.#motions.size > 0;
       for (const motion of this.#motions) if (!motion(elapsed)) this.#motions.delete(motion);
-      if (this.#stale) this.#render(this.#motions.size > 0);
+      this.#render(this.#stale, this.#motions.size > 0);
     } finally {
-      this.#stale = false;
+      this.#stale = undefined;
       this.#request = 0;
     }
     this.#previous = this.#motions.size > 0 ? time : undefined;

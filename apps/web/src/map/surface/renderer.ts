@@ -2,7 +2,7 @@
 import "pixi.js/unsafe-eval";
 // Of the parts that Pixi would fetch for itself, the map needs only this.
 import "pixi.js/events";
-import { ExtensionType, extensions, Ticker, WebGLRenderer } from "pixi.js";
+import { type Bounds, type Container, ExtensionType, extensions, Ticker, WebGLRenderer } from "pixi.js";
 
 // Otherwise it wakes the page sixty times a second for housekeeping. Layers free the textures that they replace.
 Ticker.system.autoStart = false;
@@ -31,8 +31,26 @@ export async function startRenderer(width: number, height: number): Promise<WebG
     skipExtensionImports: true,
     // Multisampling would double the cost of a frame without a graphics card. Lines use SmoothGraphics instead.
     antialias: false,
+    // A frame draws over the last one, and only where that is out of date.
+    preserveDrawingBuffer: true,
     autoDensity: true,
     resolution: Math.min(devicePixelRatio, 2),
   });
   return renderer;
+}
+
+/** Smoothed edges reach this many pixels past their shapes, at most. */
+const FRINGE = 3;
+
+/** Draws the part of `world` that lies within a patch of the canvas, in CSS pixels, and leaves the rest as it is. */
+export function renderPatch(renderer: WebGLRenderer, world: Container, patch: Bounds): void {
+  const { gl, resolution, canvas } = renderer;
+  const { minX, minY, maxX, maxY } = patch.pad(FRINGE).fitBounds(0, renderer.width, 0, renderer.height);
+  if (minX >= maxX || minY >= maxY) return;
+  const [left, top] = [Math.floor(minX * resolution), Math.floor(minY * resolution)];
+  const [right, bottom] = [Math.ceil(maxX * resolution), Math.ceil(maxY * resolution)];
+  gl.enable(gl.SCISSOR_TEST);
+  gl.scissor(left, canvas.height - bottom, right - left, bottom - top);
+  renderer.render(world);
+  gl.disable(gl.SCISSOR_TEST);
 }

@@ -5,7 +5,7 @@ import type { Board } from "../situation.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
-import { startRenderer } from "./renderer.ts";
+import { renderPatch, startRenderer } from "./renderer.ts";
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
 export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
@@ -19,13 +19,19 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   }
   const { canvas } = renderer;
   const world = new Container();
-  const frames = new Frames(board, (moving) => {
-    const { x, y } = camera.viewport;
-    camera.viewport.emit("frame-end", camera.viewport);
-    renderer.render(world);
-    // Labels are placed by these, and tests find a square by them.
-    host.style.cssText = `--left:${x}px;--top:${y}px;--square:${camera.zoom}px`;
-    Object.assign(host.dataset, { left: x, top: y, square: camera.zoom, moving });
+  const frames = new Frames(board, (stale, moving) => {
+    const { viewport, zoom } = camera;
+    if (host.dataset.moving !== `${moving}`) host.dataset.moving = `${moving}`;
+    if (stale === "all") {
+      viewport.emit("frame-end", viewport);
+      renderer.render(world);
+      // Labels are placed by these, and tests find a square by them.
+      host.style.cssText = `--left:${viewport.x}px;--top:${viewport.y}px;--square:${zoom}px`;
+      Object.assign(host.dataset, { left: viewport.x, top: viewport.y, square: zoom });
+    } else if (stale) {
+      stale.applyMatrix(viewport.localTransform);
+      renderPatch(renderer, world, stale);
+    }
   });
   const camera = new Camera(board, frames, renderer.events);
   frames.watch(
