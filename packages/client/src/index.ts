@@ -5,6 +5,7 @@ export * from "./links.ts";
 export * from "./log/log.ts";
 export * from "./log/names.ts";
 export * from "./log/travel.ts";
+export * from "./once-per.ts";
 export * from "./replay/chapters.ts";
 export * from "./replay/film.ts";
 export * from "./replay/reckoning.ts";

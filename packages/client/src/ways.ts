@@ -11,6 +11,7 @@ import {
   type Target,
   targetsFor,
 } from "@scarlet/rules";
+import { oncePer } from "./once-per.ts";
 
 /** Each with its step east and south, clockwise from north. */
 export const COMPASS = [
@@ -31,6 +32,9 @@ export interface Way {
   provokes: boolean;
 }
 
+/** The bar, the board and the command line share one list, and so each obstacle is worked out once. */
+export const actionsFor = oncePer((game: Game, actor: Creature): readonly Action[] => [...legalActions(game, actor)]);
+
 /** The shortest way to stand beside another creature, if there is one and it is not there already. */
 export function wayBeside(game: Game, mover: Creature, other: Creature, maxFeet?: number): Way | undefined {
   const route = routeToReach(game, mover, other, { ...routeTerms(game, mover), maxFeet });
@@ -45,23 +49,25 @@ export function approach(
 ): Way | undefined {
   const command = action.command({ targets: [target.creature.id] });
   const { feet } = movementLeft(game, actor);
-  if (command.type !== "attack" || command.charge || target.feet > feet + 5) return undefined;
+  if (command.type !== "attack" || command.charge || feet === 0 || target.feet > feet + 5) return undefined;
   const way = wayBeside(game, actor, target.creature, feet);
   if (!way || obstacle(game, { type: "move", creature: actor.id, to: way.to })) return undefined;
   return obstacle(evolveGame(game, { type: "moved", creature: actor.id, path: [way.to] }), command) ? undefined : way;
 }
 
+const walkClears = oncePer(
+  (game: Game, actor: Creature, action: Action) =>
+    movementLeft(game, actor).feet > 0 &&
+    candidatesFor(game, actor, action).some((target) => approach({ game, actor, action }, target)),
+);
+
 /** An action's obstacle, unless a walk would clear it. */
 export function hindranceTo(game: Game, actor: Creature, action: Action): string | undefined {
-  if (!action.obstacle || action.group !== "attack") return action.obstacle;
-  return candidatesFor(game, actor, action).some((target) => approach({ game, actor, action }, target))
-    ? undefined
-    : action.obstacle;
+  return action.obstacle && action.group === "attack" && walkClears(game, actor, action) ? undefined : action.obstacle;
 }
 
-/** What a tap on a foe means: an attack that reaches it, or with the attack spent, Fray; or else the first there is. */
-export function plainBlow(game: Game, actor: Creature, foe: string): { action: Action; target?: Target } | undefined {
-  const blows = [...legalActions(game, actor)].flatMap((action) => {
+function blowAt(game: Game, actor: Creature, foe: string): { action: Action; target?: Target } | undefined {
+  const blows = actionsFor(game, actor).flatMap((action) => {
     const command = action.group === "attack" ? action.command({ targets: [foe] }) : undefined;
     const plain = command?.type === "fray" || (command?.type === "attack" && !command.charge && !command.sneak);
     if (!plain) return [];
@@ -72,3 +78,9 @@ export function plainBlow(game: Game, actor: Creature, foe: string): { action: A
   const attacks = ready.filter(({ action }) => action.key !== "fray");
   return (attacks.length ? attacks : ready).find(({ target }) => target && !target.obstacle) ?? ready[0] ?? blows[0];
 }
+
+/**
+ * What a tap on a foe means: an attack that reaches it, or with the attack spent, Fray; or else the first there is.
+ * Pointing at the foe has usually worked it out by the time of the tap.
+ */
+export const plainBlow = oncePer((game: Game, actor: Creature, foe: Creature) => blowAt(game, actor, foe.id));

@@ -1,6 +1,7 @@
-import { byId, type Creature } from "@scarlet/events";
+import { byId } from "@scarlet/events";
 import { type Action, isFighting, movementLeft, nameOf, plural, riskDiceLeft } from "@scarlet/rules";
 import { clsx } from "clsx";
+import { dequal } from "dequal/lite";
 import {
   Backpack,
   ChevronUp,
@@ -13,20 +14,20 @@ import {
   Swords,
   Zap,
 } from "lucide-react";
-import { memo, useMemo } from "react";
+import { memo } from "react";
 import { Button } from "../controls/button.tsx";
 import { MenuButton } from "../controls/menu-button.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
-import { Tooltip } from "../controls/tooltip.tsx";
+import { useDeep } from "../controls/use-deep.ts";
 import { SheetButton } from "../sheet/sheet-button.tsx";
-import { useTable } from "../table/store.ts";
-import { Portrait } from "../turn/portrait.tsx";
+import { type TableState, useTable } from "../table/store.ts";
+import { Portrait, sitterOf } from "../turn/portrait.tsx";
 import { stopAiming } from "./aim.ts";
-import { type Offer, offersFor, take } from "./offers.ts";
+import { actionsOn, type Offer, type Shelf, take } from "./offers.ts";
 
 export const ActionMenu = onDemand(() => import("./action-menu.tsx"));
 
-/** In the bar's order. A group's first `buttons` actions get a button each, and the rest share a menu. */
+/** In the bar's order. */
 const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: LucideIcon; buttons: number }> = {
   move: { title: "Moves", icon: Footprints, buttons: 1 },
   attack: { title: "Attacks", icon: Swords, buttons: 2 },
@@ -37,101 +38,130 @@ const GROUPS: Record<Exclude<Action["group"], "turn">, { title: string; icon: Lu
   other: { title: "Other", icon: Ellipsis, buttons: 0 },
 };
 
-const ROWS = [true, false].map((direct) => Object.entries(GROUPS).filter(([, { buttons }]) => buttons > 0 === direct));
+const ROWS = [true, false].map((direct) =>
+  Object.entries(GROUPS).flatMap(([group, look]) =>
+    look.buttons > 0 === direct ? { group: group as Action["group"], ...look } : [],
+  ),
+);
 
 /** A phone has one row for moves and attacks and one for the menus, however many there are. */
 const FITTED = "max-sm:min-w-0 max-sm:shrink max-sm:grow max-sm:px-1.5 max-sm:[&>svg]:hidden";
 
-const sameProps = <P extends { icon?: LucideIcon }>({ icon: was, ...before }: P, { icon, ...after }: P) =>
-  was === icon && JSON.stringify(before) === JSON.stringify(after);
-
 const ActionButton = memo(function ActionButton({ action, icon }: { action: Offer; icon?: LucideIcon }) {
   const aimed = useTable((table) => table.aim?.action === action.key);
   return (
-    <Tooltip text={action.obstacle ?? action.detail}>
-      <Button
-        tone={action.ends && !action.obstacle ? "primary" : "plain"}
-        icon={action.ends ? Flag : icon}
-        // Any action begins a turn, so a phone can spare the button that does only that.
-        className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && FITTED)}
-        aria-disabled={!!action.obstacle}
-        aria-pressed={action.aim === "none" ? undefined : aimed}
-        onClick={() => (aimed ? stopAiming() : take(action))}
-      >
-        <span className="truncate">{action.label}</span>
-      </Button>
-    </Tooltip>
+    <Button
+      tone={action.ends && !action.obstacle ? "primary" : "plain"}
+      icon={action.ends ? Flag : icon}
+      // Any action begins a turn, so a phone can spare the button that does only that.
+      className={clsx(action.key === "takeTurn" && "max-sm:hidden", action.group !== "turn" && FITTED)}
+      data-tip={action.obstacle ?? action.detail}
+      aria-disabled={!!action.obstacle}
+      aria-pressed={action.aim === "none" ? undefined : aimed}
+      onClick={() => (aimed ? stopAiming() : take(action))}
+    >
+      <span className="truncate">{action.label}</span>
+    </Button>
   );
-}, sameProps);
+}, dequal);
 
-const Group = memo(function Group({
-  actor,
-  actions,
-  title,
-  icon,
-  buttons,
-}: (typeof GROUPS)["move"] & { actor: string; actions: Offer[] }) {
-  if (actions.length === 0) return null;
-  // A menu of one is a wasted tap.
-  const shown = buttons > 0 && actions.length === buttons + 1 ? actions.length : buttons;
-  const listed = actions.slice(shown).sort((a, b) => Number(!!a.obstacle) - Number(!!b.obstacle));
+const Buttons = memo(function Buttons({ icon, ...shelf }: Shelf & { icon?: LucideIcon }) {
+  const actions = useTable(
+    useDeep((table) => {
+      const found = actionsOn(table, shelf);
+      return found?.direct.map(found.offer) ?? [];
+    }),
+  );
+  return actions.map((action, index) => (
+    <ActionButton key={action.key} action={action} icon={index === 0 ? icon : undefined} />
+  ));
+});
+
+type GroupProps = Shelf & (typeof GROUPS)["move"];
+
+function More({ title, icon, ...shelf }: GroupProps) {
+  const state = useTable((table) => {
+    const found = actionsOn(table, shelf);
+    if (!found?.listed.length) return "empty";
+    return found.listed.some((action) => !found.offer(action).obstacle) ? "open" : "barred";
+  });
+  if (state === "empty") return null;
+  const { buttons } = shelf;
   const bare = buttons > 0 || icon === Ellipsis;
   const trigger = (
     <Button
       icon={buttons ? ChevronUp : icon}
       aria-label={buttons ? `More ${title.toLowerCase()}` : title}
-      className={clsx(listed[0]?.obstacle && "text-muted", !bare && FITTED)}
+      className={clsx(state === "barred" && "text-muted", !bare && FITTED)}
     >
       {bare ? null : title}
     </Button>
   );
   return (
-    <fieldset aria-label={title} className="contents">
-      {actions.slice(0, shown).map((action, index) => (
-        <ActionButton key={action.key} action={action} icon={index === 0 ? icon : undefined} />
-      ))}
-      {listed.length > 0 && (
-        <MenuButton trigger={trigger}>
-          <ActionMenu actor={actor} actions={listed} />
-        </MenuButton>
-      )}
-    </fieldset>
+    <MenuButton trigger={trigger}>
+      <ActionMenu {...shelf} />
+    </MenuButton>
   );
-}, sameProps);
+}
 
-export function ActionBar({ actor }: { actor: Creature }) {
-  const game = useTable((table) => table.state.game);
-  const actions = useMemo(() => offersFor(game, actor), [game, actor]);
-  // Without a map there is nowhere to go.
-  const mapless = byId(game.scenes, actor.scene)?.mapless;
-  const inGroup = (group: string) =>
-    actions.filter((action) => action.group === group && !(mapless && action.aim === "square" && group === "move"));
+function Group({ title, ...shelf }: GroupProps) {
+  const stocked = useTable((table) => {
+    const found = actionsOn(table, shelf);
+    return !!found && found.direct.length + found.listed.length > 0;
+  });
+  return (
+    stocked && (
+      <fieldset aria-label={title} className="contents">
+        {shelf.buttons > 0 && <Buttons {...shelf} />}
+        <More title={title} {...shelf} />
+      </fieldset>
+    )
+  );
+}
+
+function meansOf({ state: { game } }: TableState, id: string): string {
+  const actor = byId(game.creatures, id);
+  if (!actor) return "";
   const { feet } = movementLeft(game, actor);
   const means = [
     actor.hero && `${actor.hp}/${actor.maxHp} HP`,
-    !mapless && (Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"),
+    !byId(game.scenes, actor.scene)?.mapless && (Number.isFinite(feet) ? `${feet} ft left` : "Moves freely"),
     actor.hero && plural(riskDiceLeft(game, actor), "Risk Die", "Risk Dice").replaceAll(" ", "\u00a0"),
     // Once the fight is over, it is easy to walk off without them.
     ...(isFighting(game) ? [] : new Set(actor.dropped.map(({ what }) => `${what} on the floor`))),
   ];
+  return means.filter(Boolean).join(" · ");
+}
+
+function Means({ actor }: { actor: string }) {
+  return <p className="text-xs leading-tight text-muted">{useTable((table) => meansOf(table, actor))}</p>;
+}
+
+/** Each part follows the table by itself, so that a commit renders only those that it changes. */
+export function ActionBar({ actor }: { actor: string }) {
+  const who = useTable(
+    useDeep(({ state }) => {
+      const creature = byId(state.game.creatures, actor);
+      return creature && { name: nameOf(creature), sitter: sitterOf(creature) };
+    }),
+  );
+  if (!who) return null;
   return (
-    <section aria-label={`Actions for ${nameOf(actor)}`} className="grid grid-cols-1 gap-2 p-2.5">
+    <section aria-label={`Actions for ${who.name}`} className="grid grid-cols-1 gap-2 p-2.5">
       <div className="flex items-center gap-2">
-        <Portrait creature={actor} />
+        <Portrait creature={who.sitter} />
         <div className="min-w-0 flex-1 pl-1">
-          <h2 className="truncate font-serif text-base leading-tight font-semibold">{nameOf(actor)}</h2>
-          <p className="text-xs leading-tight text-muted">{means.filter(Boolean).join(" · ")}</p>
+          <h2 className="truncate font-serif text-base leading-tight font-semibold">{who.name}</h2>
+          <Means actor={actor} />
         </div>
-        <SheetButton creature={actor} />
-        {inGroup("turn").map((action) => (
-          <ActionButton key={action.key} action={action} />
-        ))}
+        <SheetButton id={actor} name={who.name} />
+        <Buttons actor={actor} group="turn" buttons={Infinity} />
       </div>
       <div className="flex flex-wrap gap-1.5">
         {ROWS.map((row, index) => (
           <div key={index} className="flex max-w-full grow gap-1.5 empty:hidden sm:contents">
-            {row.map(([group, look]) => (
-              <Group key={group} actor={actor.id} actions={inGroup(group)} {...look} />
+            {row.map((look) => (
+              <Group key={look.group} actor={actor} {...look} />
             ))}
           </div>
         ))}

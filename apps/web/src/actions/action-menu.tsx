@@ -1,20 +1,27 @@
 import { byId } from "@scarlet/events";
 import { DUAL, knownPower } from "@scarlet/rules";
 import { MenuItem, MenuSheet } from "../controls/menu.tsx";
+import { useDeep } from "../controls/use-deep.ts";
 import { openTool, useTable } from "../table/store.ts";
-import { type Offer, take } from "./offers.ts";
+import { actionsOn, type Shelf, take } from "./offers.ts";
 
 /** A closing menu takes focus back to its button, unless a list of targets has just opened. */
 const yieldToTargets = (event: Event) => useTable.getState().aim && event.preventDefault();
 
-/** The actions of a group that have no button of their own. */
-export default function ActionMenu({ actor, actions }: { actor: string; actions: Offer[] }) {
+function Items(shelf: Shelf) {
+  const { actor } = shelf;
+  const actions = useTable(
+    useDeep((table) => {
+      const found = actionsOn(table, shelf);
+      return found?.listed.map(found.offer).sort((a, b) => Number(!!a.obstacle) - Number(!!b.obstacle)) ?? [];
+    }),
+  );
   const dual = useTable(({ state: { game } }) => {
-    const doer = actions[0]?.group === "deed" && byId(game.creatures, actor);
+    const doer = shelf.group === "deed" && byId(game.creatures, actor);
     return !!doer && !!knownPower(game, doer, DUAL);
   });
   return (
-    <MenuSheet side="top" align="start" onCloseAutoFocus={yieldToTargets}>
+    <>
       {dual && (
         <MenuItem
           detail="Two deeds for one Risk Die"
@@ -33,6 +40,15 @@ export default function ActionMenu({ actor, actions }: { actor: string; actions:
           {action.label}
         </MenuItem>
       ))}
+    </>
+  );
+}
+
+/** The actions of a group that have no button of their own. They are looked at only while it is open. */
+export default function ActionMenu(shelf: Shelf) {
+  return (
+    <MenuSheet side="top" align="start" onCloseAutoFocus={yieldToTargets}>
+      <Items {...shelf} />
     </MenuSheet>
   );
 }

@@ -1,6 +1,6 @@
-import { approach, hindranceTo, plainBlow } from "@scarlet/client";
+import { actionsFor, approach, hindranceTo, plainBlow } from "@scarlet/client";
 import { byId, type Creature, type CreatureCommand, type Game, type Square } from "@scarlet/events";
-import { type Action, isFighting, legalActions, type Target, targetsFor } from "@scarlet/rules";
+import { type Action, isFighting, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
 import { type Aim, actorOf, isDm, select, useTable } from "../table/store.ts";
 
@@ -15,7 +15,7 @@ export interface Aiming {
 /** An aim is kept as keys and worked out afresh, so that it follows the table while it is open. */
 export function aimingOf(game: Game, aim: Aim | null): Aiming | null {
   const actor = byId(game.creatures, aim?.creature);
-  const action = actor && [...legalActions(game, actor)].find(({ key }) => key === aim?.action);
+  const action = actor && actionsFor(game, actor).find(({ key }) => key === aim?.action);
   if (!aim || !actor || !action) return null;
   return { game, aim, actor, action, targets: action.aim.kind === "creatures" ? targetsFor(game, actor, action) : [] };
 }
@@ -88,7 +88,8 @@ export function strike(foe: string): void {
     select(foe);
     return;
   }
-  const blow = plainBlow(game, actor, foe);
+  const target = byId(game.creatures, foe);
+  const blow = target && plainBlow(game, actor, target);
   if (blow?.target && !blow.target.obstacle) send(blow.action.command({ targets: [foe] }));
   else if (blow) choose(actor, blow.action);
 }

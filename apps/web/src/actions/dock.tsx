@@ -13,7 +13,7 @@ const SoloBar = lazy(() => import("../solo/solo-bar.tsx"));
 const SpoilsBar = lazy(() => import("../treasure/spoils-bar.tsx"));
 
 function Bar() {
-  const actor = useTable(actorOf);
+  const actor = useTable((table) => actorOf(table)?.id);
   const dm = useTable(isDm);
   const preparing = useTable((table) => !!preparedScene(table));
   if (preparing)

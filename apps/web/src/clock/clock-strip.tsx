@@ -8,10 +8,10 @@ import { describeRounds, readClock, runningIn } from "./time.ts";
 
 /** Between fights, under the list of creatures: the time, the light that is left, and what the party does then. */
 export default function ClockStrip() {
-  const game = useTable(shownGame);
+  const game = useTable((table) => (isFighting(shownGame(table)) ? undefined : shownGame(table)));
   const keepsTime = useTable((table) => isDm(table) && !isReadOnly(table));
   const session = useTable((table) => table.state.table.session);
-  if (isFighting(game)) return null;
+  if (!game) return null;
   const { day, turn } = readClock(game.clock);
   const torch = runningIn(game).findLast(({ bearer, effect }) => bearer.side === "party" && effect === torchOf(bearer));
   return (

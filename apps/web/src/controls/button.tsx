@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps } from "react";
-import { Tooltip } from "./tooltip.tsx";
+import { type ComponentProps, memo } from "react";
 
 const TONES = {
   primary: "border-seal bg-seal text-white hover:brightness-110",
@@ -23,6 +22,11 @@ export interface ButtonProps extends ComponentProps<"button"> {
   icon?: LucideIcon;
 }
 
+/** An icon costs more to render than the rest of its button, and seldom changes with it. */
+const Glyph = memo(function Glyph({ icon: Icon, small }: { icon: LucideIcon; small: boolean }) {
+  return <Icon aria-hidden className={clsx("shrink-0", small ? "size-3.5" : "size-4")} />;
+});
+
 /** Prefer `aria-disabled` to `disabled` where a tap should explain what is in the way. */
 export function Button({ tone = "plain", size = "medium", icon: Icon, className, children, ...rest }: ButtonProps) {
   return (
@@ -38,16 +42,12 @@ export function Button({ tone = "plain", size = "medium", icon: Icon, className,
       )}
       {...rest}
     >
-      {Icon && <Icon aria-hidden className={clsx("shrink-0", size === "small" ? "size-3.5" : "size-4")} />}
+      {Icon && <Glyph icon={Icon} small={size === "small"} />}
       {children}
     </button>
   );
 }
 
 export function IconButton({ label, ...rest }: Omit<ButtonProps, "children"> & { label: string; icon: LucideIcon }) {
-  return (
-    <Tooltip text={label}>
-      <Button tone="quiet" aria-label={label} {...rest} />
-    </Tooltip>
-  );
+  return <Button tone="quiet" aria-label={label} data-tip={label} {...rest} />;
 }

@@ -1,15 +1,29 @@
 import { Tooltip as Primitive } from "radix-ui";
+import { useEffect, useId, useSyncExternalStore } from "react";
 import { StandIn } from "./stand-in.ts";
 
 interface TipProps {
-  id: string;
   control: HTMLElement;
-  text: string;
   onClose(): void;
 }
 
+/** The control's words may change while they show, and the control may leave the page. */
+function watchControls(onChange: () => void) {
+  const observer = new MutationObserver(onChange);
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-tip"] });
+  return () => observer.disconnect();
+}
+
 /** A tooltip while it shows. */
-export default function Tip({ id, control, text, onClose }: TipProps) {
+export default function Tip({ control, onClose }: TipProps) {
+  const id = useId();
+  const text = useSyncExternalStore(watchControls, () => control.isConnected && control.dataset.tip);
+  useEffect(() => {
+    if (!text) return undefined;
+    control.setAttribute("aria-describedby", id);
+    return () => control.removeAttribute("aria-describedby");
+  }, [control, id, text]);
+  if (!text) return null;
   return (
     <Primitive.Provider disableHoverableContent>
       <Primitive.Root open onOpenChange={onClose}>

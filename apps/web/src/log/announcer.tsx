@@ -1,6 +1,6 @@
 import type { Entry } from "@scarlet/client";
 import { useEffect, useState } from "react";
-import { useTable } from "../table/store.ts";
+import { useLog } from "../table/store.ts";
 
 /** Enough that a burst of commits is still being read out when the next one comes. */
 const KEPT = 5;
@@ -10,8 +10,8 @@ export function Announcer() {
   const [heard, setHeard] = useState<Entry[]>([]);
   useEffect(
     () =>
-      useTable.subscribe(({ log: { latest } }, before) => {
-        if (latest?.lines.length && latest !== before.log.latest) setHeard((old) => [...old, latest].slice(-KEPT));
+      useLog.subscribe(({ latest }, before) => {
+        if (latest?.lines.length && latest !== before.latest) setHeard((old) => [...old, latest].slice(-KEPT));
       }),
     [],
   );

@@ -1,24 +1,23 @@
-import { observeElementRect, useVirtualizer } from "@tanstack/react-virtual";
+import { useVirtualizer } from "@tanstack/react-virtual";
 import { ArrowDown, ScrollText } from "lucide-react";
-import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { messageOf } from "../controls/use-task.ts";
 import { useReplay } from "../replay/cursor.ts";
 import { explain } from "../table/send.ts";
 import { session } from "../table/session.ts";
-import { useTable } from "../table/store.ts";
+import { useLog, useTable } from "../table/store.ts";
 import { LogEntry } from "./log-entry.tsx";
 
 /** Within this many pixels of the end, the reader counts as following the game. */
 const NEAR_END = 48;
 
 export default function LogList() {
+  const log = useLog();
   // A replay of long ago brings its own stretch of the log, instead of paging all the way back to it.
-  const longAgo = useTable(({ past, log }) => past !== null && past.seq < (log.entries[0]?.seq ?? Infinity));
+  const longAgo = useTable(({ past }) => past !== null && past.seq < (log.entries[0]?.seq ?? Infinity));
   const around = useReplay((replay) => replay.around);
-  // Measuring a new row is the slowest part of a commit, so the board and the bar show its result first.
-  const log = useDeferredValue(useTable((table) => table.log));
   const { entries, older } = longAgo ? { entries: around, older: null } : log;
   const replayed = useTable((table) => table.past?.seq);
   const rows = useMemo(() => entries.filter(({ lines }) => lines.length > 0), [entries]);
@@ -31,19 +30,33 @@ export default function LogList() {
     getItemKey: useCallback((index: number) => rows[index]?.seq ?? index, [rows]),
     estimateSize: (index) => 30 * (rows[index]?.lines.length ?? 1),
     anchorTo: "end",
+    // Measuring a row moves the others without rendering the list again.
+    directDomUpdates: true,
+    directDomUpdatesMode: "position",
     overscan: 4,
     paddingStart: 8,
     paddingEnd: 8,
   });
   const items = list.getVirtualItems();
-  const height = list.getTotalSize();
-  // The list itself renders again only when other rows come into view, and a small change of size brings none.
-  const [room, setRoom] = useState(0);
-  useEffect(() => observeElementRect(list, (box) => setRoom(box.height)), [list]);
+  const sheet = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.containerRef(sheet.current), [list]);
 
+  // The browser says when the log or its room has changed size, which spares laying the page out to ask.
+  const room = useRef(0);
+  const [fits, setFits] = useState(false);
+  const pinned = following && replayed === undefined;
   useLayoutEffect(() => {
-    if (following && replayed === undefined && room) scroller.current?.scrollTo({ top: height });
-  }, [following, replayed, height, room]);
+    const [box, content] = [scroller.current, sheet.current];
+    if (!box || !content) return undefined;
+    const observer = new ResizeObserver(() => {
+      room.current = box.offsetHeight;
+      setFits(content.offsetHeight <= room.current);
+      if (pinned) box.scrollTo({ top: box.scrollHeight });
+    });
+    observer.observe(box);
+    observer.observe(content);
+    return () => observer.disconnect();
+  }, [pinned]);
 
   // Whoever scrolled up to find the line to rewind to would otherwise miss all that follows.
   useEffect(
@@ -61,7 +74,7 @@ export default function LogList() {
     return () => setFollowing(true);
   }, [cursor, list]);
 
-  const atStart = (items[0]?.index ?? 0) === 0 && (!following || height <= room);
+  const atStart = (items[0]?.index ?? 0) === 0 && (!following || fits);
   useEffect(() => {
     if (atStart && older !== null)
       session()
@@ -76,7 +89,7 @@ export default function LogList() {
         className="h-full overflow-y-auto overscroll-contain -outline-offset-2"
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight, offsetHeight } }) => {
           // A resize or a row being measured also moves the log. Only a reader scrolls up while all else is still.
-          const still = offsetHeight === room && Math.abs(scrollHeight - list.getTotalSize()) < 1;
+          const still = offsetHeight === room.current && Math.abs(scrollHeight - list.getTotalSize()) < 1;
           if (scrollHeight - scrollTop - clientHeight < NEAR_END) setFollowing(true);
           else if (still && scrollTop < lastTop.current) setFollowing(false);
           lastTop.current = scrollTop;
@@ -87,15 +100,9 @@ export default function LogList() {
             {log.current ? "Rolls and talk will appear here. Say hello." : "Opening the log…"}
           </Empty>
         )}
-        <div className="relative" style={{ height }}>
-          {items.map(({ key, index, start }) => (
-            <div
-              key={key}
-              ref={list.measureElement}
-              data-index={index}
-              className="absolute inset-x-0"
-              style={{ top: start }}
-            >
+        <div ref={sheet} className="relative">
+          {items.map(({ key, index }) => (
+            <div key={key} ref={list.measureElement} data-index={index} className="absolute inset-x-0">
               {rows[index] && <LogEntry entry={rows[index]} />}
             </div>
           ))}

@@ -2,7 +2,7 @@ import type { Entry, Line } from "@scarlet/client";
 import { Gavel } from "lucide-react";
 import { Button } from "../controls/button.tsx";
 import { send } from "../table/send.ts";
-import { isDm, isReadOnly, openTool, useTable } from "../table/store.ts";
+import { inCharge, openTool, useLog, useTable } from "../table/store.ts";
 
 type Plea = Extract<Line, { kind: "plea" }>;
 
@@ -20,10 +20,8 @@ const settles = ({ events }: Entry, { command }: Plea) =>
 
 export function PleaCard({ line, seq }: { line: Plea; seq: number }) {
   const { command } = line;
-  const open = useTable(
-    (table) =>
-      isDm(table) && !isReadOnly(table) && !table.log.entries.some((entry) => entry.seq > seq && settles(entry, line)),
-  );
+  const decides = useTable(inCharge);
+  const open = useLog(({ entries }) => decides && !entries.some((entry) => entry.seq > seq && settles(entry, line)));
   return (
     <div className="flex items-center gap-2 rounded-lg border border-gold/60 bg-gold/10 px-2.5 py-2 text-xs">
       <p className="flex-1">{line.text}</p>

@@ -1,13 +1,12 @@
-import type { Creature } from "@scarlet/events";
-import { nameOf } from "@scarlet/rules";
 import { ScrollText } from "lucide-react";
 import { memo } from "react";
 import { type ButtonProps, IconButton } from "../controls/button.tsx";
 import { openTool } from "../table/store.ts";
 
-type Sized = Pick<ButtonProps, "size">;
+type SheetButtonProps = { id: string; name: string } & Pick<ButtonProps, "size">;
 
-const Opener = memo(function Opener({ id, name, size }: { id: string; name: string } & Sized) {
+/** It takes an id, because a creature changes with most commits and its button with few. */
+export const SheetButton = memo(function SheetButton({ id, name, size }: SheetButtonProps) {
   return (
     <IconButton
       icon={ScrollText}
@@ -17,8 +16,3 @@ const Opener = memo(function Opener({ id, name, size }: { id: string; name: stri
     />
   );
 });
-
-/** A creature changes with most commits, and its button with few. */
-export function SheetButton({ creature, size }: { creature: Creature } & Sized) {
-  return <Opener id={creature.id} name={nameOf(creature)} size={size} />;
-}

@@ -1,5 +1,6 @@
+import { actionsFor } from "@scarlet/client";
 import type { CommandOf, Creature, Game } from "@scarlet/events";
-import { type Action, legalActions } from "@scarlet/rules";
+import type { Action } from "@scarlet/rules";
 import { choose } from "../actions/aim.ts";
 import { send } from "../table/send.ts";
 import { closeTool, openTool, select } from "../table/store.ts";
@@ -26,7 +27,7 @@ export function giveWay(): void {
 
 /** What this viewer can start from the sheet, by key. */
 export const actionsOf = ({ game, creature, mine }: Subject): Map<string, Action> =>
-  new Map(mine ? Array.from(legalActions(game, creature), (action) => [action.key, action]) : []);
+  new Map(mine ? actionsFor(game, creature).map((action) => [action.key, action]) : []);
 
 export function begin(creature: Creature, action: Action): void {
   select(creature.id);

@@ -8,7 +8,7 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Field, Input } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { send } from "../table/send.ts";
-import { closeTool, useTable } from "../table/store.ts";
+import { closeTool, useLog } from "../table/store.ts";
 
 const answerIn = (entry?: Entry) => entry?.events.find((event) => event.type === "oracleAnswered");
 
@@ -16,7 +16,7 @@ export default function Oracle() {
   const [question, setQuestion] = useState("");
   const [likelihood, setLikelihood] = useState<Likelihood>("even");
   const [asked, setAsked] = useState<number>();
-  const said = useTable((table) => answerIn(table.log.entries.findLast(({ seq }) => seq === asked)));
+  const said = useLog((log) => answerIn(log.entries.findLast(({ seq }) => seq === asked)));
 
   async function ask() {
     const ack = await send({ type: "askOracle", question, likelihood });

@@ -9,24 +9,12 @@ import { PauseBanner } from "../overruling/pause-banner.tsx";
 import { goLive, stepBack } from "../replay/cursor.ts";
 import { TakeBack } from "../timeline/take-back.tsx";
 import { GalleryBar } from "../watching/gallery-bar.tsx";
+import { Progress } from "./progress.tsx";
 import { isDm, useTable } from "./store.ts";
 
 export const TableMenu = onDemand(() => import("../tools/table-menu.tsx"));
 const DmBar = lazy(() => import("../dm/dm-bar.tsx"));
 const Presence = lazy(async () => ({ default: (await import("../people/presence.tsx")).Presence }));
-
-/** Creeps across only if an answer is slow to come. Browser tests wait on its attributes. */
-function Progress() {
-  const sending = useTable((table) => table.sending);
-  const seq = useTable((table) => table.seq);
-  return (
-    <div
-      aria-busy={sending}
-      data-seq={seq}
-      className="absolute -bottom-px h-0.5 w-0 bg-gold aria-busy:w-4/5 aria-busy:transition-[width] aria-busy:delay-300 aria-busy:duration-3000"
-    />
-  );
-}
 
 export function Header() {
   const name = useTable((table) => table.state.table.name);

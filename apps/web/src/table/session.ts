@@ -1,8 +1,9 @@
 import { Connection, type Live, Log, type TableLink, writeTableLink } from "@scarlet/client";
 import { byId, type Gesture, type SeenCommit } from "@scarlet/events";
+import { shallow } from "zustand/shallow";
 import { rememberTable } from "../device/device.ts";
 import { listenToGallery } from "../watching/gallery.ts";
-import { useTable } from "./store.ts";
+import { useLog, useSending, useTable } from "./store.ts";
 
 let seated: { connection: Connection; log: Log } | undefined;
 
@@ -31,9 +32,9 @@ export const shownGestures = feed<[gesture: Gesture, from: string]>();
 /** A rewind or a reconnection has replaced the table's state. */
 export const freshViews = feed<[]>();
 
-const nameOnSeat = ({ state, viewer }: Live) => byId(state.table.seats, viewer.seat)?.name;
+const nameOnSeat = ({ state, viewer }: Pick<Live, "state" | "viewer">) => byId(state.table.seats, viewer.seat)?.name;
 
-function remember(link: TableLink, live: Live): void {
+function remember(link: TableLink, live: Pick<Live, "state" | "viewer">): void {
   const { state, viewer } = live;
   const [{ table }, as] = [state, nameOnSeat(live)];
   rememberTable({ table: link.table, key: link.key, seat: link.seat, name: table.name, role: viewer.powers, as });
@@ -45,7 +46,7 @@ function remember(link: TableLink, live: Live): void {
   history.replaceState(null, "", address);
 }
 
-const turnOf = ({ state: { game } }: Live) => `${game.encounter.phase} ${game.turn?.creature}`;
+const turnOf = ({ state: { game } }: Pick<Live, "state">) => `${game.encounter.phase} ${game.turn?.creature}`;
 
 /** Connects, and keeps the store in step with the table until the returned function is called. */
 export function sitDown(link: TableLink, name?: string): () => void {
@@ -54,14 +55,16 @@ export function sitDown(link: TableLink, name?: string): () => void {
   seated = { connection, log };
   listenToGallery(connection);
 
-  connection.live.subscribe((live, before) => {
+  connection.live.subscribe(({ sending, ...live }, { sending: _, ...before }) => {
+    useSending.setState(sending);
+    if (shallow(live, before)) return;
     // A hero's first command begins their turn, and must not cost them their selection.
     const begun = live.state.game.turn?.creature === useTable.getState().selected;
     useTable.setState(turnOf(live) === turnOf(before) || begun ? live : { ...live, selected: null, aim: null });
     if (live.state.table.name !== before.state.table.name || nameOnSeat(live) !== nameOnSeat(before))
       remember(connection.link, live);
   });
-  log.pages.subscribe((pages) => useTable.setState({ log: pages }));
+  log.pages.subscribe((pages) => useLog.setState(pages, true));
   connection.on("view", () => {
     // The aimed action may be one that a rewind has just made impossible.
     useTable.setState({ aim: null });

@@ -1,4 +1,4 @@
-import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE } from "@scarlet/client";
+import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE, oncePer } from "@scarlet/client";
 import { byId, type Creature, type Game, type PastView, type Scene } from "@scarlet/events";
 import { controls, holderOf, turnOrder } from "@scarlet/rules";
 import { create } from "zustand";
@@ -16,8 +16,7 @@ export interface Aim {
   despite?: string;
 }
 
-export interface TableState extends Live {
-  log: LogPages;
+export interface TableState extends Omit<Live, "sending"> {
   /** The moment that this screen is replaying. */
   past: PastView | null;
   selected: string | null;
@@ -31,13 +30,16 @@ export interface TableState extends Live {
 /** Select as little as you need: whatever a commit leaves alone keeps its identity. */
 export const useTable = create<TableState>(() => ({
   ...NOT_YET_LIVE,
-  log: NO_PAGES,
   past: null,
   selected: null,
   aim: null,
   prepared: null,
   tool: null,
 }));
+
+// These two change with every command. Apart from the rest, they wake none of its hundreds of selectors.
+export const useLog = create<LogPages>(() => NO_PAGES);
+export const useSending = create<boolean>(() => false);
 
 /** The game on screen, live or replayed. */
 export const shownGame = (table: TableState): Game => (table.past ?? table).state.game;
@@ -68,9 +70,13 @@ export const mayCommand = (table: TableState, creature: string): boolean =>
 export const playerOf = (table: TableState, creature: string): string | undefined =>
   holderOf(table.state.table, creature)?.name;
 
+/** The turn order, by each creature's id. */
+export const placesIn = oncePer((game: Game) => new Map(turnOrder(game).map((place) => [place.creature.id, place])));
+
 /** Those who are acting or may begin a turn now. */
-export const upNow = (game: Game): Creature[] =>
-  turnOrder(game).flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? creature : []));
+export const upNow = oncePer((game: Game): readonly Creature[] =>
+  [...placesIn(game).values()].flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? creature : [])),
+);
 
 /** Whom the action bar serves: the viewer's own choice, or else whoever of theirs is up. */
 export function actorOf(table: TableState): Creature | undefined {

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect } from "react";
 import { ActionMenu } from "../actions/action-bar.tsx";
 import { Dock } from "../actions/dock.tsx";
-import { Tip } from "../controls/tooltip.tsx";
+import { Tip } from "../controls/tooltips.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { Announcer } from "../log/announcer.tsx";

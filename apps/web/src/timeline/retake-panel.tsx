@@ -6,7 +6,7 @@ import { type MouseEvent, useEffect, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { send } from "../table/send.ts";
 import { session } from "../table/session.ts";
-import { useTable } from "../table/store.ts";
+import { useSending, useTable } from "../table/store.ts";
 import { useAnswer } from "./use-answer.ts";
 import { linesOf, namingWith } from "./words.ts";
 
@@ -42,7 +42,7 @@ function Version({ title, lines, others }: { title: string; lines: Line[]; other
 }
 
 function Offer({ retake: { tip, left, alike, next, names }, current }: { retake: Retake; current: boolean }) {
-  const sending = useTable((table) => table.sending);
+  const sending = useSending();
   const { seq, through, verdict, reason } = next;
   const [before = [], now = []] = [next.before, next.now].map((events) =>
     linesOf({ events }, namingWith(names)).filter(isResult),

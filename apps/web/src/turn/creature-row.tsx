@@ -1,27 +1,27 @@
-import type { Creature, Effect } from "@scarlet/events";
-import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
+import { byId, type Creature } from "@scarlet/events";
 import { clsx } from "clsx";
 import { Check, EyeOff } from "lucide-react";
 import { lazy, memo, useEffect, useRef } from "react";
 import { describeRounds } from "../clock/time.ts";
 import { Lazily } from "../controls/lazily.tsx";
+import { useDeep } from "../controls/use-deep.ts";
 import { SheetButton } from "../sheet/sheet-button.tsx";
 import { playerOf, select, shownGame, useTable } from "../table/store.ts";
 import { Portrait } from "./portrait.tsx";
+import { rowFacts } from "./row-facts.ts";
 
 const CreatureMenu = lazy(() => import("../tools/creature-menu.tsx"));
 
-function Badge({ effect }: { effect: Effect }) {
-  const rounds = useTable((table) => roundsLeft(shownGame(table), effect));
+function Badge({ name, rounds }: { name: string; rounds?: number }) {
   return (
     <span className="max-w-full shrink-0 truncate rounded bg-gold/15 px-1.5 text-[11px] leading-4.5 font-medium text-gold">
-      {effect.name}
+      {name}
       {rounds !== undefined && ` · ${describeRounds(rounds, `${rounds} rd`)}`}
     </span>
   );
 }
 
-export function HealthBar({ creature }: { creature: Creature }) {
+export function HealthBar({ creature }: { creature: Pick<Creature, "hp" | "maxHp"> }) {
   const share = Math.min(1, creature.hp / creature.maxHp);
   return (
     <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">
@@ -36,41 +36,30 @@ export function HealthBar({ creature }: { creature: Creature }) {
   );
 }
 
-function Health({ creature }: { creature: Creature }) {
-  const inHitPoints = useTable((table) => !!creature.hero || !usesChart(shownGame(table)));
-  const armour = useTable((table) => armourClass(shownGame(table), creature)?.total);
-  return (
-    <span className="flex items-center gap-2 text-[11px] whitespace-nowrap text-muted tabular-nums">
-      <HealthBar creature={creature} />
-      <span>
-        {creature.hp}/{creature.maxHp} {inHitPoints ? "HP" : "HD"}
-      </span>
-      {armour !== undefined && <span>AC {armour}</span>}
-    </span>
+export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
+  const facts = useTable(
+    useDeep((table) => {
+      const game = shownGame(table);
+      const creature = byId(game.creatures, id);
+      return creature && { ...rowFacts(game, creature), player: playerOf(table, id), selected: table.selected === id };
+    }),
   );
-}
-
-interface RowProps {
-  creature: Creature;
-  acting?: boolean;
-  done?: boolean;
-}
-
-export const CreatureRow = memo(function CreatureRow({ creature, acting, done }: RowProps) {
-  const player = useTable((table) => playerOf(table, creature.id));
-  const selected = useTable((table) => table.selected === creature.id);
   // A phone has room to spell out only one or two; a tap opens any other.
-  const folded = !acting && !selected;
+  const folded = !facts?.acting && !facts?.selected;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!folded) row.current?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [folded]);
+  if (!facts) return null;
+  const { name, sitter, health, unit, armour, badges, acting, done, player, selected } = facts;
   return (
     <li
       ref={row}
       aria-current={acting || undefined}
       className={clsx(
         "relative flex shrink-0 items-center rounded-lg border transition-colors",
+        // Rows that are scrolled out of sight cost no layout or paint.
+        "lg:[contain-intrinsic-height:auto_3.0625rem] lg:[content-visibility:auto]",
         acting
           ? "border-scarlet/70 bg-scarlet/10"
           : selected
@@ -81,15 +70,15 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
       <button
         type="button"
         aria-pressed={selected}
-        onClick={() => select(selected ? null : creature.id)}
-        className="flex min-w-0 flex-1 items-center gap-3 rounded-lg px-2 py-1.5 text-left"
+        onClick={() => select(selected ? null : id)}
+        className="flex min-w-0 flex-1 items-center gap-3 rounded-lg px-2 py-1.5 text-left -outline-offset-2"
       >
         <span className={clsx("grid shrink-0 gap-1.5", done && "max-lg:opacity-60")}>
-          <Portrait creature={creature} />
+          <Portrait creature={sitter} />
           {folded && (
             <span className="flex items-center gap-0.5 lg:hidden">
-              <HealthBar creature={creature} />
-              {creature.effects.length > 0 && <span className="size-1.5 rounded-full bg-gold" />}
+              <HealthBar creature={health} />
+              {badges.length > 0 && <span className="size-1.5 rounded-full bg-gold" />}
             </span>
           )}
         </span>
@@ -103,35 +92,41 @@ export const CreatureRow = memo(function CreatureRow({ creature, acting, done }:
             <span
               className={clsx(
                 "truncate text-[13px] font-semibold",
-                (done || creature.hp === 0) && "text-muted",
-                creature.hp === 0 && "line-through",
+                (done || health.hp === 0) && "text-muted",
+                health.hp === 0 && "line-through",
               )}
             >
-              {nameOf(creature)}
+              {name}
             </span>
             {player && <span className="max-w-20 truncate text-[11px] text-party">{player}</span>}
-            {creature.hidden && (
+            {sitter.hidden && (
               <span title="Hidden from players" className="relative shrink-0 text-muted">
                 <EyeOff aria-hidden className="size-3.5" />
                 <span className="sr-only">hidden</span>
               </span>
             )}
-            {done && creature.hp > 0 && <Check aria-label="has acted" className="size-3.5 shrink-0 text-good" />}
+            {done && health.hp > 0 && <Check aria-label="has acted" className="size-3.5 shrink-0 text-good" />}
           </span>
-          <Health creature={creature} />
-          {creature.effects.length > 0 && (
+          <span className="flex items-center gap-2 text-[11px] whitespace-nowrap text-muted tabular-nums">
+            <HealthBar creature={health} />
+            <span>
+              {health.hp}/{health.maxHp} {unit}
+            </span>
+            {armour !== undefined && <span>AC {armour}</span>}
+          </span>
+          {badges.length > 0 && (
             <span className="flex min-w-0 gap-1 overflow-hidden max-lg:max-w-28 lg:flex-wrap">
-              {creature.effects.map((effect) => (
-                <Badge key={effect.id} effect={effect} />
+              {badges.map((badge) => (
+                <Badge key={badge.id} {...badge} />
               ))}
             </span>
           )}
         </span>
       </button>
-      <span className={clsx("flex", !selected && "max-lg:hidden")}>
-        <SheetButton creature={creature} size="small" />
+      <span className={clsx("flex *:-outline-offset-2", !selected && "max-lg:hidden")}>
+        <SheetButton id={id} name={name} size="small" />
         <Lazily>
-          <CreatureMenu id={creature.id} name={nameOf(creature)} />
+          <CreatureMenu id={id} name={name} />
         </Lazily>
       </span>
     </li>

@@ -16,6 +16,15 @@ const Art = memo(function Art({ token }: { token: string }) {
 
 type Sitter = Pick<Creature, "token" | "side"> & Partial<Pick<Creature, "label" | "hidden" | "hp">>;
 
+/** All that a portrait shows of a creature, so that a step or a scratch does not render it. */
+export const sitterOf = ({ token, side, label, hidden, hp }: Creature): Sitter => ({
+  token,
+  side,
+  label,
+  hidden,
+  hp: Math.sign(hp),
+});
+
 export function Portrait({ creature, className = "size-9" }: { creature: Sitter; className?: string }) {
   return (
     <span

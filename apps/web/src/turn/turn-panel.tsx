@@ -1,10 +1,12 @@
-import { nameOf, phaseLabel, turnOrder } from "@scarlet/rules";
+import type { Creature } from "@scarlet/events";
+import { nameOf, phaseLabel } from "@scarlet/rules";
 import { Users } from "lucide-react";
 import { lazy } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
-import { openTool, preparedScene, seesAll, shownGame, useTable } from "../table/store.ts";
+import { openTool, placesIn, preparedScene, seesAll, shownGame, type TableState, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
 
@@ -32,18 +34,27 @@ function Phase() {
   );
 }
 
+const byName = new Intl.Collator().compare;
+
+const bySideAndName = (a: Creature, b: Creature) =>
+  byName(b.side, a.side) || Number(a.hidden) - Number(b.hidden) || byName(nameOf(a), nameOf(b));
+
+const fightersOf = (table: TableState) => (preparedScene(table) ? [] : [...placesIn(shownGame(table)).keys()]);
+
+function bystandersOf(table: TableState): string[] {
+  const game = shownGame(table);
+  const prepared = preparedScene(table)?.id;
+  return game.creatures
+    .filter(({ id, scene }) => scene === (prepared ?? game.scene) && (prepared || !placesIn(game).has(id)))
+    .sort(bySideAndName)
+    .map(({ id }) => id);
+}
+
 function Order() {
-  const game = useTable(shownGame);
   const dm = useTable(seesAll);
-  const prepared = useTable((table) => preparedScene(table)?.id);
-  const order = prepared ? [] : turnOrder(game);
-  const inOrder = new Set(order.map(({ creature }) => creature.id));
-  const others = game.creatures
-    .filter(({ id, scene }) => scene === (prepared ?? game.scene) && !inOrder.has(id))
-    .sort(
-      (a, b) =>
-        b.side.localeCompare(a.side) || Number(a.hidden) - Number(b.hidden) || nameOf(a).localeCompare(nameOf(b)),
-    );
+  const prepared = useTable((table) => !!preparedScene(table));
+  const order = useTable(useShallow(fightersOf));
+  const others = useTable(useShallow(bystandersOf));
   if (prepared && others.length === 0) return null;
   if (order.length + others.length === 0) {
     return (
@@ -55,14 +66,14 @@ function Order() {
   }
   return (
     <ol className="flex gap-0.5 overflow-auto p-1.5 lg:flex-col">
-      {order.map(({ creature, acting, done }) => (
-        <CreatureRow key={creature.id} creature={creature} acting={acting} done={done} />
+      {order.map((id) => (
+        <CreatureRow key={id} id={id} />
       ))}
       {order.length > 0 && others.length > 0 && (
         <li className="eyebrow shrink-0 self-center px-2 lg:self-start lg:pt-2">Not in the fight</li>
       )}
-      {others.map((creature) => (
-        <CreatureRow key={creature.id} creature={creature} />
+      {others.map((id) => (
+        <CreatureRow key={id} id={id} />
       ))}
     </ol>
   );

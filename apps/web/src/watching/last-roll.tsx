@@ -1,12 +1,12 @@
 import type { Line } from "@scarlet/client";
 import { RollCard } from "../log/roll-card.tsx";
-import { useTable } from "../table/store.ts";
+import { useLog } from "../table/store.ts";
 
 const isRoll = (line: Line) => line.kind === "roll";
 
 /** The last two rolls of one action, so that a blow shows beside its damage. */
 export function LastRoll() {
-  const entry = useTable((table) => table.log.entries.findLast(({ lines }) => lines.some(isRoll)));
+  const entry = useLog((log) => log.entries.findLast(({ lines }) => lines.some(isRoll)));
   const rolls = entry?.lines.filter(isRoll).slice(-2);
   return (
     <section aria-label="Last roll" className="grid grid-cols-1 gap-1.5 border-t p-3 pt-2">

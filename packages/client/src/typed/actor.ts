@@ -1,5 +1,6 @@
 import { byId, type Creature } from "@scarlet/events";
-import { type Action, controls, legalActions, nameOf, openPrompt, turnOrder } from "@scarlet/rules";
+import { type Action, controls, nameOf, openPrompt, turnOrder } from "@scarlet/rules";
+import { actionsFor } from "../ways.ts";
 import type { Named } from "./matching.ts";
 import { type Speaker, unclear } from "./verb.ts";
 
@@ -39,7 +40,7 @@ export function actorOf(speaker: Speaker): Creature {
 
 export function actionsOf(speaker: Speaker): Action[] {
   const actor = actorFor(speaker);
-  return actor ? [...legalActions(speaker.state.game, actor)] : [];
+  return actor ? [...actionsFor(speaker.state.game, actor)] : [];
 }
 
 /** "B" is also 2, and "AA" 27. */

@@ -55,7 +55,7 @@ export const prospectNow = derived(
     if (!creature) return;
     const attacker = attackerOf(now, creature);
     const aimed = aiming && { action: aiming.action, target: aiming.targets.find((it) => it.creature === creature.id) };
-    const blow = attacker ? plainBlow(now.game, attacker, creature.id) : aimed;
+    const blow = attacker ? plainBlow(now.game, attacker, creature) : aimed;
     const actor = attacker ?? byId(now.game.creatures, aiming?.creature);
     const way =
       actor && blow?.target?.obstacle

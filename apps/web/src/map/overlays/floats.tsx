@@ -36,8 +36,8 @@ function rise(element: HTMLElement | null): void {
 /** Damage and healing rise from the token. The log says the same to a screen reader. */
 export function Floats() {
   const commits = useSituation((now) => now.commits);
-  const here = useSituation(creaturesHere);
   const [floats, setFloats] = useState<Float[]>([]);
+  const here = useSituation((now) => (floats.length > 0 ? creaturesHere(now) : undefined));
   useEffect(
     () =>
       commits(({ seq, events }) => {
@@ -56,7 +56,7 @@ export function Floats() {
     [commits],
   );
   return floats.map(({ key, creature: id, text, look, delay }) => {
-    const creature = byId(here, id);
+    const creature = here && byId(here, id);
     return (
       creature && (
         <Pinned key={key} at={middleOf(creature.at, creature.size)} aria-hidden>

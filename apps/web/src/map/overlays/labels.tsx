@@ -2,6 +2,7 @@ import { byId, type Game, type Gesture } from "@scarlet/events";
 import { feetAlong, nameOf } from "@scarlet/rules";
 import { clsx } from "clsx";
 import { Swords } from "lucide-react";
+import { useDeep } from "../../controls/use-deep.ts";
 import { type Stride, strideNow } from "../moving/stride.ts";
 import { useSituation } from "../situation.ts";
 import { between, middleOf } from "../squares.ts";
@@ -58,19 +59,20 @@ function captionOf(game: Game, gesture: Gesture) {
 
 /** How long each ruler, template and dragged path is, and whose. */
 export function GestureLabels() {
-  const shown = useSituation((now) => now.shown);
-  const game = useSituation((now) => now.game);
-  return Object.entries(shown).map(([from, gesture]) => {
-    const caption = captionOf(game, gesture);
-    return (
-      caption && (
-        <Tag key={from} at={caption.at} data-gesture={gesture.type}>
-          {from && <span className="font-normal text-muted">{from} · </span>}
-          {caption.text}
-        </Tag>
-      )
-    );
-  });
+  const labels = useSituation(
+    useDeep(({ shown, game }) =>
+      Object.entries(shown).flatMap(([from, gesture]) => {
+        const caption = captionOf(game, gesture);
+        return caption ? { ...caption, from, type: gesture.type } : [];
+      }),
+    ),
+  );
+  return labels.map(({ from, at, type, text }) => (
+    <Tag key={from} at={at} data-gesture={type}>
+      {from && <span className="font-normal text-muted">{from} · </span>}
+      {text}
+    </Tag>
+  ));
 }
 
 export function Pings() {

@@ -1,14 +1,16 @@
+import { byId } from "@scarlet/events";
 import { nameOf } from "@scarlet/rules";
 import { Eye, EyeOff, Trash2, X } from "lucide-react";
+import { memo } from "react";
+import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../../controls/button.tsx";
 import { creaturesHere, dmAtWork, useBoard, useSituation } from "../situation.ts";
 import { mark } from "../tools/select.ts";
 
 /** What can be done to the creatures that are selected together. */
-export function MarkedBar() {
+export const MarkedBar = memo(function MarkedBar() {
   const board = useBoard();
-  const ids = useSituation((now) => now.marked);
-  const marked = useSituation(creaturesHere).filter(({ id }) => ids.includes(id));
+  const marked = useSituation(useShallow((now) => now.marked.flatMap((id) => byId(creaturesHere(now), id) ?? [])));
   const dm = useSituation(dmAtWork);
   const send = useSituation((now) => now.send);
   const [first] = marked;
@@ -46,4 +48,4 @@ export function MarkedBar() {
       <IconButton size="small" label="Select nobody" icon={X} onClick={() => mark(board, [])} />
     </section>
   );
-}
+});

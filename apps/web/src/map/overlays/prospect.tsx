@@ -23,12 +23,16 @@ const keptOnScreen = ({ x, y }: Point) => {
 /** What is under the pointer, and the odds against it. */
 export function Prospect() {
   const prospect = useSituation((now) => (now.carried || !now.tool.moves ? undefined : prospectNow(now)));
-  const pointed = useSituation((now) => now.pointed);
-  const dropped = useSituation(droppedHere).filter(({ at }) => same(pointed, at));
-  const game = useSituation((now) => now.game);
+  const things = useSituation((now) =>
+    droppedHere(now)
+      .flatMap(({ at, owner, what }) => (same(now.pointed, at) ? `${nameOf(owner)}'s ${what}` : []))
+      .join(", "),
+  );
+  const pointed = useSituation((now) => (things ? now.pointed : null));
+  const game = useSituation((now) => prospect && now.game);
   const aiming = useSituation((now) => !!now.aiming);
-  const things = dropped.map(({ owner, what }) => `${nameOf(owner)}'s ${what}`).join(", ");
-  if (!prospect) return pointed && things ? <Tag at={{ x: pointed.x + 0.5, y: pointed.y + 1.6 }}>{things}</Tag> : null;
+  if (!prospect || !game)
+    return pointed && things ? <Tag at={{ x: pointed.x + 0.5, y: pointed.y + 1.6 }}>{things}</Tag> : null;
   const { creature, blow, way, isShot } = prospect;
   const target = blow?.target;
   const effects = creature.effects.map((effect) => {
@@ -68,9 +72,9 @@ export function Prospect() {
 /** The odds on every open target, since a finger cannot point at one without picking it. */
 export function TargetOdds() {
   const aiming = useSituation((now) => now.aiming);
-  const here = useSituation(creaturesHere);
-  const pointedAt = useSituation((now) => prospectNow(now)?.creature);
-  if (aiming?.action.aim.kind !== "creatures") return null;
+  const here = useSituation((now) => now.aiming && creaturesHere(now));
+  const pointedAt = useSituation((now) => now.aiming && prospectNow(now)?.creature);
+  if (!here || aiming?.action.aim.kind !== "creatures") return null;
   return aiming.targets.map(({ creature: id, obstacle, odds }) => {
     const creature = byId(here, id);
     const picked = aiming.picks.filter((it) => it === id).length;

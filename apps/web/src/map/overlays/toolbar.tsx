@@ -2,7 +2,6 @@ import { clsx } from "clsx";
 import { Eye, Maximize, ZoomIn, ZoomOut } from "lucide-react";
 import { memo } from "react";
 import { Button, IconButton } from "../../controls/button.tsx";
-import { Tooltip } from "../../controls/tooltip.tsx";
 import { keyOf } from "../../keys/shortcuts.ts";
 import { dmAtWork, useBoard, useSituation } from "../situation.ts";
 import type { Camera } from "../surface/camera.ts";
@@ -27,18 +26,17 @@ function Slot({
   onClick(): void;
 }) {
   return (
-    <Tooltip text={shortcut ? `${label} (${shortcut})` : label}>
-      <button
-        type="button"
-        aria-label={label}
-        aria-keyshortcuts={shortcut}
-        aria-pressed={pressed}
-        onClick={onClick}
-        className={SLOT}
-      >
-        <Icon aria-hidden className="size-[18px]" />
-      </button>
-    </Tooltip>
+    <button
+      type="button"
+      aria-label={label}
+      data-tip={shortcut ? `${label} (${shortcut})` : label}
+      aria-keyshortcuts={shortcut}
+      aria-pressed={pressed}
+      onClick={onClick}
+      className={SLOT}
+    >
+      <Icon aria-hidden className="size-[18px]" />
+    </button>
   );
 }
 
