@@ -1,12 +1,10 @@
 import { Map as MapIcon } from "lucide-react";
-import { lazy } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { useDevice } from "../device/device.ts";
 import { stagedScene, useTable } from "./store.ts";
-
-const LiveBoard = lazy(() => import("./live-board.tsx"));
 
 function Curtain({ children }: { children: React.ReactNode }) {
   return (
@@ -16,6 +14,10 @@ function Curtain({ children }: { children: React.ReactNode }) {
     </div>
   );
 }
+
+const Unrolling = () => <Curtain>Unrolling the map…</Curtain>;
+
+export const LiveBoard = onDemand(() => import("./live-board.tsx"), Unrolling);
 
 /** The board, or what stands in for it. */
 export function Stage() {
@@ -35,7 +37,7 @@ export function Stage() {
           <Button onClick={() => useDevice.setState({ showMap: true })}>Show the map</Button>
         </Curtain>
       ) : scene ? (
-        <Lazily fallback={<Curtain>Unrolling the map…</Curtain>}>
+        <Lazily fallback={<Unrolling />}>
           <LiveBoard scene={scene} />
         </Lazily>
       ) : (

@@ -2,7 +2,7 @@ import type { Door } from "@scarlet/events";
 import { Container, type Graphics, SmoothGraphics } from "pixi.js";
 import { apart, between, endsOf, SQUARE } from "../squares.ts";
 import type { Palette } from "../surface/palette.ts";
-import { type Layer, ROUND } from "./layer.ts";
+import { batched, type Layer, ROUND } from "./layer.ts";
 
 /** How far an open door stands from its frame, in radians. */
 const SWING = 1.15;
@@ -57,7 +57,7 @@ export const doors: Layer = ({ frames }) => {
           rotation: Math.atan2(to.y - from.y, to.x - from.x),
         });
         drawDoor(pen, door, (apart(from, to) * SQUARE) / 2, palette);
-        drawn.set(door, sheet.addChild(pen));
+        drawn.set(door, sheet.addChild(batched(pen)));
       }
     },
   );

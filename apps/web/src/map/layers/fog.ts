@@ -52,13 +52,15 @@ function knownSquares({ columns, rows, explored, inSight, fog }: Scene): BufferI
 /** How thick the fog lies on unexplored squares, and on those explored but out of sight. */
 const depthFor = ({ viewer }: Situation) => (viewer.sight === "dm" ? [0.66, 0.33] : [1, 0.55]);
 
-export const fog: Layer = ({ frames }) => {
+export const fog: Layer = ({ frames, renderer }) => {
   const uniforms = {
     uInk: { type: "vec3<f32>", value: [0, 0, 0] },
     uSquares: { type: "vec2<f32>", value: [1, 1] },
     uDepth: { type: "vec2<f32>", value: [1, 1] },
   };
   const shader = Shader.from({ gl: { vertex, fragment }, resources: { uKnown: Texture.EMPTY.source, fog: uniforms } });
+  // Linked now, because in the first frame the page would wait for every shader drawn before it to compile.
+  renderer.shader.bind(shader, true);
   const mesh = new Mesh({ geometry: new MeshGeometry({}), shader });
   let known: BufferImageSource | undefined;
   frames.watch(

@@ -2,7 +2,7 @@ import { Container, Graphics, Matrix, Mesh, MeshGeometry, SmoothGraphics, Textur
 import { clamp, SQUARE } from "../squares.ts";
 import { painted } from "../surface/paint.ts";
 import type { Palette } from "../surface/palette.ts";
-import { type Layer, traceBox, traceLine, traceRegion } from "./layer.ts";
+import { batched, type Layer, traceBox, traceLine, traceRegion } from "./layer.ts";
 
 /** How many squares one tile of paper covers. */
 const PAPER_TILE = 8;
@@ -22,10 +22,9 @@ const paintPaper = ({ floor, grid }: Palette) =>
 /** A sheet of flecked paper with a ruled border. */
 export const floor: Layer = ({ frames }) => {
   const geometry = new MeshGeometry({});
-  geometry.batchMode = "no-batch";
   const sheet = new Mesh({ geometry, texture: Texture.WHITE });
-  const border = new SmoothGraphics();
-  // Kept until the end, because Pixi's mesh shader holds on to the last one that it drew.
+  const border = batched(new SmoothGraphics());
+  // Kept until the end, so that the theme changes back at once.
   const papers = new Map<Palette, Texture>();
   frames.watch(
     () => [],
@@ -53,7 +52,7 @@ export const floor: Layer = ({ frames }) => {
 };
 
 export const grid: Layer = ({ frames, camera }) => {
-  const pen = new Graphics();
+  const pen = batched(new Graphics());
   frames.watch(
     ({ scene }) => [scene.columns, scene.rows],
     ({ scene: { columns, rows }, palette }) => {
@@ -106,7 +105,7 @@ const paintRubble = () =>
   });
 
 export const terrain: Layer = ({ frames }) => {
-  const pen = new Graphics({ alpha: 0.55 });
+  const pen = batched(new Graphics({ alpha: 0.55 }));
   const texture = paintRubble();
   const matrix = new Matrix().scale(SQUARE / texture.width, SQUARE / texture.width);
   frames.watch(

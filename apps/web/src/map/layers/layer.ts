@@ -1,5 +1,5 @@
 import { covers, type Point, type Region, stripsOf } from "@scarlet/events";
-import { type Container, type Graphics, SmoothGraphics } from "pixi.js";
+import { type Container, type Graphics, SmoothGraphics, type WebGLRenderer } from "pixi.js";
 import type { Board, Situation } from "../situation.ts";
 import { type Box, SQUARE } from "../squares.ts";
 import type { Camera } from "../surface/camera.ts";
@@ -8,6 +8,7 @@ import type { Frames } from "../surface/frames.ts";
 interface Easel {
   board: Board;
   frames: Frames;
+  renderer: WebGLRenderer;
   /** Its viewport emits "frame-end" just before the whole board is drawn, for layers that depend on what is in view. */
   camera: Camera;
   /** Aborts when the board goes. Until then, a layer must free the textures that it replaces. */
@@ -17,11 +18,17 @@ interface Easel {
 /** Builds one sheet of the map, at `SQUARE` units to a square, and keeps it up to date with `frames.watch`. */
 export type Layer = (easel: Easel) => Container;
 
+/** Left alone, Pixi draws large shapes with shaders of their own. Without a graphics card each takes 0.1 to 0.3 s to compile. */
+export function batched<G extends Graphics>(pen: G): G {
+  pen.context.batchMode = "batch";
+  return pen;
+}
+
 /** A layer that is drawn afresh whenever something it `needs` changes. */
 export const drawing =
   (needs: (now: Situation) => unknown[], draw: (pen: Graphics, now: Situation) => void): Layer =>
   ({ frames }) => {
-    const pen = new SmoothGraphics();
+    const pen = batched(new SmoothGraphics());
     const redrawInk = () => pen.context.instructions.length > 0 && frames.redraw(pen.bounds);
     frames.follow(needs, (now) => {
       redrawInk();

@@ -4,7 +4,7 @@ import { shallow } from "zustand/shallow";
 import { derived, type Situation } from "../situation.ts";
 import { endsOf, SQUARE } from "../squares.ts";
 import { painted } from "../surface/paint.ts";
-import { type Layer, ROUND, traceLine } from "./layer.ts";
+import { batched, type Layer, ROUND, traceLine } from "./layer.ts";
 
 /** Walls are drawn in patches this many squares wide, so that finding a room redraws that patch and no other. */
 const PATCH = 32;
@@ -41,8 +41,9 @@ const wallsIn =
         lastStyle = style;
         for (const [key, lines] of patches) {
           if (drawn.has(key)) continue;
-          const pen = sheet.addChild(style?.texture ? new Graphics() : new SmoothGraphics());
-          pen.context.batchMode = "no-batch";
+          const pen = sheet.addChild(batched(style?.texture ? new Graphics() : new SmoothGraphics()));
+          // Its geometry then stays on the GPU while other patches change, or pass out of view.
+          pen.enableRenderGroup();
           pen.scaleTransform(1 / unit).scale.set(unit);
           for (const line of lines) traceLine(pen, endsOf(line));
           drawn.set(key, { lines, pen: pen.stroke({ ...ROUND, ...style }) });

@@ -2,6 +2,7 @@
 import "pixi.js/unsafe-eval";
 // Of the parts that Pixi would fetch for itself, the map needs only this.
 import "pixi.js/events";
+import { sleep } from "@scarlet/client";
 import { type Bounds, type Container, ExtensionType, extensions, Ticker, WebGLRenderer } from "pixi.js";
 
 // Otherwise it wakes the page sixty times a second for housekeeping. Layers free the textures that they replace.
@@ -53,4 +54,16 @@ export function renderPatch(renderer: WebGLRenderer, world: Container, patch: Bo
   gl.scissor(left, canvas.height - bottom, right - left, bottom - top);
   renderer.render(world);
   gl.disable(gl.SCISSOR_TEST);
+}
+
+const POLL_MS = 10;
+
+/** Resolves once all that was drawn is finished, without holding up the page as reading it back would. */
+export async function finished({ gl }: WebGLRenderer): Promise<void> {
+  // WebGL 1 cannot tell.
+  const fence = gl.fenceSync?.(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  if (!fence) return;
+  gl.flush();
+  while (gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED) await sleep(POLL_MS);
+  gl.deleteSync(fence);
 }

@@ -1,18 +1,24 @@
 import { Container } from "pixi.js";
 import { LAYERS } from "../layers/layers.ts";
 import { tokenFont } from "../pieces/face.ts";
-import type { Board } from "../situation.ts";
+import { type Board, creaturesHere } from "../situation.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
-import { renderPatch, startRenderer } from "./renderer.ts";
+import { finished, renderPatch, startRenderer } from "./renderer.ts";
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
 export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
   // A canvas paints text once, so the font must be there first. Without it a plainer one will do.
-  await Promise.allSettled([document.fonts.load(tokenFont(16))]);
+  // Asking for no letters in particular would fetch every alphabet.
+  const lettering = creaturesHere(board.getState()).flatMap(({ label, effects }) => [
+    label,
+    ...effects.map(({ name }) => name),
+  ]);
+  const font = Promise.allSettled([document.fonts.load(tokenFont(16), `0${lettering.join("")}`)]);
   const room = () => [host.clientWidth || 1, host.clientHeight || 1] as const;
   const renderer = await startRenderer(...room());
+  await font;
   if (signal.aborted) {
     renderer.destroy();
     return;
@@ -44,7 +50,7 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   for (const layer of LAYERS) {
     // Each layer keeps its own geometry on the GPU, so a pan rebuilds nothing and a glide only the tokens.
     const group = camera.viewport.addChild(new Container({ isRenderGroup: true }));
-    group.addChild(layer({ board, frames, camera, signal }));
+    group.addChild(layer({ board, frames, renderer, camera, signal }));
   }
 
   function resize(): void {
@@ -56,16 +62,20 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   resize();
   const observer = new ResizeObserver(resize);
   observer.observe(host);
-  host.prepend(canvas);
-  canvas.classList.add("absolute", "inset-0");
   canvas.addEventListener("webglcontextrestored", () => frames.redraw(), { signal });
-  listenToPointer(canvas, board, camera, signal);
-
   signal.addEventListener("abort", () => {
     observer.disconnect();
     frames.stop();
     world.destroy({ children: true });
     renderer.destroy({ removeView: true });
   });
+
+  // The first frame compiles the shaders. A canvas that is on the page would make the page wait for that.
+  await new Promise(requestAnimationFrame);
+  if (!signal.aborted) await finished(renderer);
+  if (signal.aborted) return;
+  canvas.classList.add("absolute", "inset-0");
+  host.prepend(canvas);
+  listenToPointer(canvas, board, camera, signal);
   return camera;
 }
