@@ -22,5 +22,26 @@ export function onDemand<P extends object>(
     return Part ? <Part {...props} /> : Meanwhile && <Meanwhile />;
   }
   // If this fails, it is tried again when the part is needed.
-  return Object.assign(OnDemand, { fetchAhead: () => void fetchPart().catch(() => {}) });
+  return Object.assign(OnDemand, { fetchAhead: () => fetchPart().catch(() => {}) });
+}
+
+/** Long enough for whatever has just opened to be drawn first. */
+const SETTLING_MS = 1000;
+
+/** Fetches parts that are likely to be wanted soon, one in each idle moment. The list's identity must be stable. */
+export function useFetchAhead(parts: readonly { fetchAhead(): Promise<unknown> }[]): void {
+  useEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      for (const part of parts) {
+        // Safari has no idle callbacks.
+        await new Promise((idle) => (window.requestIdleCallback ?? setTimeout)(idle));
+        if (wanted) await part.fetchAhead();
+      }
+    }, SETTLING_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [parts]);
 }

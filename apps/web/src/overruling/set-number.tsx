@@ -1,11 +1,10 @@
-import { numbersOf } from "@scarlet/rules";
 import { NumberBox } from "../sheet/entry-box.tsx";
-import type { Subject } from "../sheet/subject.ts";
+import { type Subject, sheetNumbers } from "../sheet/subject.ts";
 import { send } from "../table/send.ts";
 
 /** One of a creature's numbers, if it has it: plain for a player, and a box for the DM. */
 export function SetNumber({ game, creature, dm, number }: Subject & { number: string }) {
-  const found = numbersOf(game, creature).find(({ key }) => key === number);
+  const found = sheetNumbers(game, creature).find(({ key }) => key === number);
   if (!found) return null;
   const { label, value, least, most } = found;
   if (!dm) return <span className="font-semibold tabular-nums">{value.toLocaleString("en")}</span>;

@@ -1,11 +1,11 @@
-import { isHero, numbersOf } from "@scarlet/rules";
+import { isHero } from "@scarlet/rules";
 import { useDeferredValue } from "react";
 import { Experience } from "../heroes/levelling/experience.tsx";
 import { Fate } from "../overruling/fate.tsx";
 import { SetNumber } from "../overruling/set-number.tsx";
 import { Effects } from "./effects.tsx";
 import { Row, Section } from "./section.tsx";
-import type { Subject } from "./subject.ts";
+import { type Subject, sheetNumbers } from "./subject.ts";
 import { Tests } from "./tests.tsx";
 import { Vitals } from "./vitals.tsx";
 import { Weapons } from "./weapons.tsx";
@@ -16,7 +16,7 @@ const HEROES_PLACED = ["armorClass", "attackBonus"];
 
 function Particulars(subject: Subject) {
   const { game, creature, dm } = subject;
-  const rest = numbersOf(game, creature).filter(
+  const rest = sheetNumbers(game, creature).filter(
     ({ key }) => !PLACED.test(key) && !(creature.hero && HEROES_PLACED.includes(key)),
   );
   const supplies = rest.filter(({ group }) => group === "supplies");

@@ -2,12 +2,14 @@ import { byId, type Creature, type Game } from "@scarlet/events";
 import { callingOf, nameOf } from "@scarlet/rules";
 import { useEffect } from "react";
 import { Drawer } from "../controls/dialog.tsx";
+import { Lazily } from "../controls/lazily.tsx";
+import { useFetchAhead } from "../controls/on-demand.tsx";
 import { Tabs } from "../controls/tabs.tsx";
 import { closeTool, isDm, mayCommand, playerOf, shownGame, useTable } from "../table/store.ts";
 import { isAwaited } from "../turn/waiting.ts";
 import { LastRoll } from "./last-roll.tsx";
 import { giveWay, openSheet } from "./subject.ts";
-import { SHEET_TABS } from "./tabs.ts";
+import { LATER_TABS, SHEET_TABS } from "./tabs.ts";
 
 const standingOf = (game: Game, { hero, side, level }: Creature) =>
   hero ? callingOf(game, hero) : `${side === "party" ? "Ally" : "Foe"} of ${level} HD`;
@@ -27,6 +29,7 @@ export default function CreatureSheet() {
   const dm = useTable((table) => isDm(table) && mayCommand(table, id));
   const player = useTable((table) => playerOf(table, id));
   useEffect(followTable, []);
+  useFetchAhead(LATER_TABS);
   const creature = byId(game.creatures, id);
   if (!creature)
     return (
@@ -42,7 +45,14 @@ export default function CreatureSheet() {
       <Tabs
         key={id}
         label="Sheet"
-        tabs={tabs.map(({ title, Content }) => ({ title, content: <Content {...subject} /> }))}
+        tabs={tabs.map(({ title, Content }) => ({
+          title,
+          content: (
+            <Lazily>
+              <Content {...subject} />
+            </Lazily>
+          ),
+        }))}
       />
       <LastRoll key={`roll ${id}`} creature={id} />
     </Drawer>

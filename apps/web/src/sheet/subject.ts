@@ -1,6 +1,6 @@
-import { actionsFor } from "@scarlet/client";
+import { actionsFor, oncePer } from "@scarlet/client";
 import type { CommandOf, Creature, Game } from "@scarlet/events";
-import type { Action } from "@scarlet/rules";
+import { type Action, numbersOf } from "@scarlet/rules";
 import { choose } from "../actions/aim.ts";
 import { send } from "../table/send.ts";
 import { closeTool, openTool, select } from "../table/store.ts";
@@ -14,6 +14,9 @@ export interface Subject<C extends Creature = Creature> {
   /** May overrule anything about it. */
   dm: boolean;
 }
+
+/** A sheet asks for them once for each number that it shows. */
+export const sheetNumbers = oncePer(numbersOf);
 
 export const openSheet = (creature: string): void => openTool({ key: "sheet", creature });
 

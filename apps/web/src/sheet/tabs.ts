@@ -1,11 +1,16 @@
 import { isHero } from "@scarlet/rules";
 import type { ComponentType } from "react";
-import { GearTab } from "../heroes/gear/gear-tab.tsx";
-import { EditTab } from "../overruling/edit-tab.tsx";
-import { PurseTab } from "../treasure/hero-purse.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { PlayTab } from "./play-tab.tsx";
-import { PowersTab } from "./powers-tab.tsx";
 import type { Subject } from "./subject.ts";
+
+// Their forms are checked by zod, which outweighs the rest of the sheet.
+const PowersTab = onDemand(async () => ({ default: (await import("./powers-tab.tsx")).PowersTab }));
+const GearTab = onDemand(async () => ({ default: (await import("../heroes/gear/gear-tab.tsx")).GearTab }));
+const PurseTab = onDemand<Subject>(async () => ({ default: (await import("../treasure/hero-purse.tsx")).PurseTab }));
+const EditTab = onDemand(async () => ({ default: (await import("../overruling/edit-tab.tsx")).EditTab }));
+
+export const LATER_TABS = [PowersTab, GearTab, PurseTab, EditTab];
 
 interface SheetTab {
   title: string;

@@ -3,12 +3,17 @@ import { attributeOf, scoreOf, testWorking, titleOf } from "@scarlet/rules";
 import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { Lazily } from "../controls/lazily.tsx";
+import { onDemand } from "../controls/on-demand.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { SetNumber } from "../overruling/set-number.tsx";
 import { send } from "../table/send.ts";
 import { CARD, Row, Section, signed, Working } from "./section.tsx";
 import type { Subject } from "./subject.ts";
-import { type Terms, TestTerms } from "./test-terms.tsx";
+import type { Terms } from "./test-terms.tsx";
+
+// Few rolls need it, and it brings zod.
+const TestTerms = onDemand(async () => ({ default: (await import("./test-terms.tsx")).TestTerms }));
 
 type Manner = Terms & { trait?: string; secret?: boolean };
 
@@ -21,7 +26,8 @@ interface TestProps extends Subject {
 function Test({ attribute, manner, onRolled, ...subject }: TestProps) {
   const { game, creature, mine } = subject;
   const name = attribute ? titleOf(attribute) : "Plain";
-  const working = (save: boolean) => testWorking(game, creature, { ...manner, attribute, save });
+  const workingOf = (save: boolean) => testWorking(game, creature, { ...manner, attribute, save });
+  const [ofCheck, ofSave] = [workingOf(false), workingOf(true)];
   const percentiles = attribute && creature.hero?.percentiles?.[attribute];
   const now = attribute && scoreOf(game, creature, attribute);
   return (
@@ -49,23 +55,23 @@ function Test({ attribute, manner, onRolled, ...subject }: TestProps) {
             size="small"
             disabled={!mine}
             className="w-19 px-0! tabular-nums disabled:opacity-100!"
-            aria-label={`${name} ${save ? "save" : "check"}, ${signed(working(save).total)}`}
+            aria-label={`${name} ${save ? "save" : "check"}, ${signed((save ? ofSave : ofCheck).total)}`}
             onClick={() => {
               send({ type: "check", creature: creature.id, attribute, save, ...manner });
               onRolled();
             }}
           >
-            {save ? "Save" : "Check"} {signed(working(save).total)}
+            {save ? "Save" : "Check"} {signed((save ? ofSave : ofCheck).total)}
           </Button>
         ))}
       </Row>
       <p className="-mt-0.5 text-right leading-none">
-        {working(false).parts.some(({ rule }) => rule !== "modifiers") && (
+        {ofCheck.parts.some(({ rule }) => rule !== "modifiers") && (
           <span className="block">
-            <Working lead="Check: 2d8" parts={working(false).parts} />
+            <Working lead="Check: 2d8" parts={ofCheck.parts} />
           </span>
         )}
-        <Working lead="Save: 2d8" parts={working(true).parts} />
+        <Working lead="Save: 2d8" parts={ofSave.parts} />
       </p>
     </div>
   );
@@ -101,7 +107,9 @@ export function Tests(subject: Subject) {
       )}
       {open && (
         <div className={`${CARD} grid grid-cols-1 gap-3 py-3`}>
-          <TestTerms game={game} terms={manner} onChange={(terms) => setManner({ ...manner, ...terms })} />
+          <Lazily>
+            <TestTerms game={game} terms={manner} onChange={(terms) => setManner({ ...manner, ...terms })} />
+          </Lazily>
           {dm && (
             <Switch
               label="In secret"

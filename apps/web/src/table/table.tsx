@@ -1,6 +1,7 @@
-import { lazy, Suspense, useEffect } from "react";
+import { lazy, Suspense } from "react";
 import { ActionMenu } from "../actions/action-bar.tsx";
 import { Dock } from "../actions/dock.tsx";
+import { useFetchAhead } from "../controls/on-demand.tsx";
 import { Tip } from "../controls/tooltips.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
@@ -22,21 +23,13 @@ const KEYS: KeyHandlers = {
   shortcuts: () => openTool({ key: "shortcuts" }),
 };
 
-/** Long enough for the table itself to be drawn first. */
-const SETTLING_MS = 1000;
-
 /** What most people open soon, so that it opens at once, and with the connection down too. */
-function fetchAhead() {
-  const timer = setTimeout(() => {
-    for (const part of [Tip, ActionMenu, TableMenu, TOOLS.sheet]) part.fetchAhead();
-  }, SETTLING_MS);
-  return () => clearTimeout(timer);
-}
+const SOON_WANTED = [Tip, ActionMenu, TableMenu, TOOLS.sheet];
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
   useKeys(KEYS);
-  useEffect(fetchAhead, []);
+  useFetchAhead(SOON_WANTED);
   const dm = useTable(seesAll);
   return (
     <div className="fixed inset-0 flex flex-col">

@@ -1,7 +1,10 @@
 import type { Game, Hero } from "@scarlet/events";
 import { modifierFor, nextLoad, poundsCarried, wearsPack } from "@scarlet/rules";
 
-export const inPounds = (pounds: number): string => `${pounds.toLocaleString("en", { maximumFractionDigits: 2 })} lb`;
+// Given options, `toLocaleString` builds one of these at every call.
+const POUNDS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+
+export const inPounds = (pounds: number): string => `${POUNDS.format(pounds)} lb`;
 
 /** What the load comes from. */
 export function describeLoad(game: Game, hero: Hero): string {
