@@ -61,5 +61,5 @@ const RENDERS = `
     onCommitFiberRoot: (_, root) => bench.renders !== undefined && count(root.current, false),
   };`;
 
-export const instrumentsFor = (hero: string) =>
-  `{ window.bench = {}; ${SHOWN} ${INPUTS} ${JOINER} ${RENDERS} Object.assign(bench, { find, shown }); bench.join("${hero}"); }`;
+export const instrumentsFor = (hero?: string) =>
+  `{ window.bench = {}; ${SHOWN} ${INPUTS} ${JOINER} ${RENDERS} Object.assign(bench, { find, shown }); ${hero ? `bench.join("${hero}");` : ""} }`;

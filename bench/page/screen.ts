@@ -7,7 +7,7 @@ import { instrumentsFor } from "./instruments.ts";
 
 export const SLOWDOWN = 4;
 
-/** A player's page, opened from their link with an empty cache on a slowed CPU. */
+/** A page, opened from a link with an empty cache on a slowed CPU. It is a hero's player's, or else the DM's. */
 export class Screen {
   private constructor(
     readonly page: Page,
@@ -15,14 +15,14 @@ export class Screen {
     private readonly master: GameMaster,
   ) {}
 
-  static async open(browser: Browser, master: GameMaster, hero: string): Promise<Screen> {
+  static async open(browser: Browser, master: GameMaster, hero?: string): Promise<Screen> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(instrumentsFor(hero));
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    await page.goto(writeTableLink(master.link("player")), { waitUntil: "commit" });
+    await page.goto(writeTableLink(master.link(hero ? "player" : "dm")), { waitUntil: "commit" });
     return new Screen(page, devtools, master);
   }
 
@@ -43,6 +43,13 @@ export class Screen {
       [before, now] = [now, await this.busyMs()];
     }
   }
+
+  hover = (selector: string) => this.page.locator(selector).first().hover();
+
+  press = async () => {
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+  };
 
   async pointAt({ x, y }: Square): Promise<void> {
     const [left = 0, top = 0, square = 0] = await this.page.evaluate<number[]>(`{

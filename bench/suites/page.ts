@@ -1,46 +1,19 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { SPAWN } from "@scarlet/rules";
-import type { Browser } from "playwright-core";
-import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
-import { ensurePrograms } from "../../scripts/checkout/ensure-programs.js";
 import { inRoot } from "../../scripts/checkout/run.js";
-import { launchBrowser } from "../../test/rig/browser.ts";
-import { muster, nextInMelee } from "../contenders/melee.ts";
-import { scarlet } from "../contenders/scarlet.ts";
+import { nextInMelee } from "../contenders/melee.ts";
 import { Screen, SLOWDOWN } from "../page/screen.ts";
+import { inBrowser, openMelee } from "../page/setting.ts";
+import { type Tally, tally } from "../page/tally.ts";
 import { atNewTable, type GameMaster } from "../play/game-master.ts";
-import { median, within } from "../rig/measure.ts";
-import type { Running } from "../rig/server.ts";
-import type { Findings, Suite } from "./suite.ts";
+import type { Suite } from "./suite.ts";
 
 const HERO = "Hero 3";
 const CREATURES = [24, 200];
 /** How long a number floats over a token, after which it renders once more. */
 const FLOAT_MS = 1800;
 const LAST_LOG_ROW = `+[...document.querySelectorAll("[aria-label=Log] [data-index]")].at(-1).dataset.index`;
-
-async function inBrowser(run: (server: Running, browser: Browser) => Promise<Findings>): Promise<Findings> {
-  await ensurePrograms();
-  await ensureBuilt(["server", "web"]);
-  return within(scarlet, ({ server }) => within({ start: launchBrowser }, (browser) => run(server, browser)));
-}
-
-/** Gathers samples by row and column, and gives their medians. */
-function tally() {
-  const samples: Record<string, Record<string, number[]>> = {};
-  const map = <A, B>(record: Record<string, A>, change: (it: A) => B) =>
-    Object.fromEntries(Object.entries(record).map(([key, it]) => [key, change(it)]));
-  return {
-    note(row: string, columns: Record<string, number>) {
-      const known = samples[row] ?? {};
-      for (const [column, sample] of Object.entries(columns)) known[column] = [...(known[column] ?? []), sample];
-      samples[row] = known;
-    },
-    rows: () => map(samples, (columns) => map(columns, median)),
-  };
-}
 
 const gzippedKb = (paths: Iterable<string>) =>
   [...new Set(paths)].reduce((sum, path) => sum + gzipSync(readFileSync(inRoot("dist/web", path))).length, 0) / 1000;
@@ -83,19 +56,6 @@ export const joining: Suite = {
     }),
 };
 
-/** The comparison's melee, with more foes in the fight if need be, at the moment when the heroes may go. */
-async function openMelee(master: GameMaster, creatures: number): Promise<void> {
-  for (const command of muster(() => master.game)) await master.send(command);
-  for (let next = nextInMelee(master.game, []); !next.hero; next = nextInMelee(master.game, [])) {
-    await master.send(next.command);
-  }
-  // In bands along the foot of the map, clear of the heroes.
-  for (let x = 2; master.game.creatures.length < creatures; x += 5) {
-    const count = Math.min(30, creatures - master.game.creatures.length);
-    await master.send({ type: "addMonsters", block: SPAWN, count, at: { x, y: 17 } });
-  }
-}
-
 async function takeTurns(master: GameMaster, screen: Screen, turns: number, size: number, { note }: Tally) {
   const { mouse, keyboard } = screen.page;
   const hero = master.heroes.find(({ name }) => name === HERO);
@@ -105,11 +65,7 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
     const { ms, busyMs } = await screen.delayOf(...how);
     note(`input: ${name}`, { [`${size}: ms`]: ms, [`${size}: busy ms`]: busyMs });
   };
-  const press = async () => {
-    await mouse.down();
-    await mouse.up();
-  };
-  const hover = (selector: string) => screen.page.locator(selector).first().hover();
+  const { press, hover } = screen;
   const committed = () => `bench.find("[data-seq]").dataset.seq > ${master.seq}`;
   const moveAndAttack = async (drop: () => Promise<void>, attack: () => Promise<void>) => {
     await screen.atRest();
@@ -144,6 +100,16 @@ async function takeTurns(master: GameMaster, screen: Screen, turns: number, size
       },
     );
 
+    await hover("[aria-label=Attacks] button");
+    await input("list the targets", "pointerup", `bench.find("[aria-label=Targets]")`, press);
+    await keyboard.press("Escape");
+
+    await master.send({ type: "takeTurn", creature: hero.id });
+    await screen.atRest();
+    await hover("button:has-text('End turn')");
+    await input("end the turn", "pointerup", committed(), press);
+    await master.send({ type: "rewind", to: start });
+
     await screen.page.locator("[aria-label=Message]").focus();
     for (const key of "hi") await input("type in chat", "keydown", "true", () => keyboard.press(key));
     await keyboard.press("Control+a");
@@ -172,8 +138,6 @@ async function watchTurns(master: GameMaster, screen: Screen, turns: number, siz
     if (command.type === "attack") await sleep(FLOAT_MS);
   }
 }
-
-type Tally = ReturnType<typeof tally>;
 
 export const inputs: Suite = {
   name: "inputs",
