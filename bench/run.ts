@@ -16,6 +16,7 @@ import { maps } from "./suites/maps.ts";
 import { neighbours } from "./suites/neighbours.ts";
 import { odds } from "./suites/odds.ts";
 import { inputs, joining } from "./suites/page.ts";
+import { panels } from "./suites/panels.ts";
 import { pictures } from "./suites/pictures.ts";
 import { recaps } from "./suites/recaps.ts";
 import { rules } from "./suites/rules.ts";
@@ -29,7 +30,7 @@ import { travel } from "./suites/travel.ts";
 const MEASURES: Measure[] = ["throughput", "crowd", "memory"];
 const GROUPS: Record<string, Suite[]> = {
   capacity: [rate, tables, storage, neighbours],
-  page: [joining, inputs],
+  page: [joining, inputs, panels],
   wide: [
     battles,
     spells,
