@@ -42,7 +42,7 @@ export function Dialog({ onClose, wide, ...rest }: DialogProps) {
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 animate-fade bg-black/55" />
+        <Primitive.Overlay data-backdrop className="fixed inset-0 z-40 animate-fade bg-black/55" />
         <Sheet
           className={clsx(
             "inset-0 m-auto h-fit max-h-[calc(100dvh-2rem)] w-[calc(100vw-1.5rem)] animate-rise overflow-hidden rounded-2xl border",

@@ -24,7 +24,7 @@ const KEYS: KeyHandlers = {
 };
 
 /** What most people open soon, so that it opens at once, and with the connection down too. */
-const SOON_WANTED = [Tip, ActionMenu, TableMenu, TOOLS.sheet];
+const SOON_WANTED = [Tip, ActionMenu, TableMenu, TOOLS.sheet, TOOLS.palette];
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {
@@ -32,7 +32,7 @@ export function Table() {
   useFetchAhead(SOON_WANTED);
   const dm = useTable(seesAll);
   return (
-    <div className="fixed inset-0 flex flex-col">
+    <div data-table className="fixed inset-0 flex flex-col">
       <Header />
       <main className="relative isolate grid min-h-0 flex-1 grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto_auto] lg:grid-cols-[16.5rem_minmax(0,1fr)_21.5rem] lg:grid-rows-[minmax(0,1fr)_auto] lg:gap-3 lg:p-3">
         <TurnPanel />

@@ -57,9 +57,7 @@ export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
       ref={row}
       aria-current={acting || undefined}
       className={clsx(
-        "relative flex shrink-0 items-center rounded-lg border transition-colors",
-        // Rows that are scrolled out of sight cost no layout or paint.
-        "lg:[contain-intrinsic-height:auto_3.0625rem] lg:[content-visibility:auto]",
+        "relative flex shrink-0 items-center rounded-lg border transition-colors lg:skippable-12.25",
         acting
           ? "border-scarlet/70 bg-scarlet/10"
           : selected
