@@ -45,6 +45,8 @@ export function Menu({ trigger, ...rest }: SheetProps & { trigger: ReactElement 
   );
 }
 
+const LINGER_MS = 80;
+
 interface MenuItemProps {
   icon?: LucideIcon;
   detail?: string;
@@ -52,12 +54,20 @@ interface MenuItemProps {
   /** Greyed, but still selectable so that it can say why. */
   dimmed?: boolean;
   onSelect(): void;
+  /** The pointer or the keyboard has come to rest on it. */
+  onLinger?(): void;
   children: ReactNode;
 }
 
-export function MenuItem({ icon: Icon, detail, shortcut, dimmed, onSelect, children }: MenuItemProps) {
+export function MenuItem({ icon: Icon, detail, shortcut, dimmed, onSelect, onLinger, children }: MenuItemProps) {
   return (
-    <Primitive.Item className={clsx(ROW, dimmed && "text-muted")} onSelect={onSelect}>
+    <Primitive.Item
+      className={clsx(ROW, dimmed && "text-muted")}
+      onSelect={onSelect}
+      onFocus={
+        onLinger && (({ target }) => setTimeout(() => target === document.activeElement && onLinger(), LINGER_MS))
+      }
+    >
       {Icon && <Icon aria-hidden className="size-4 shrink-0 text-muted" />}
       <span className="min-w-0 flex-1">
         {children}

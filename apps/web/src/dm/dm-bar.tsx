@@ -3,15 +3,19 @@ import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
+import { useFetchAhead } from "../controls/on-demand.tsx";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { keyOf } from "../keys/shortcuts.ts";
 import { RulingsMenu } from "../overruling/rulings-menu.tsx";
 import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
+import { TOOLS } from "../tools/registry.ts";
 import { TABLE_ENTRIES } from "../tools/table-entries.ts";
 import { redo, undo } from "./undo.ts";
 
 const KEYS: KeyHandlers = { undo: () => undo("action"), redo };
+
+const SOON_WANTED = [TOOLS.rewind, TOOLS.startFight];
 
 function FightButton() {
   const fighting = useTable((table) => isFighting(table.state.game));
@@ -30,10 +34,18 @@ function FightButton() {
 export default function DmBar() {
   const pinned = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.pinned && entry.when(table))));
   useKeys(KEYS);
+  useFetchAhead(SOON_WANTED);
   return (
     <>
       {pinned.map(({ title, icon, tool }) => (
-        <Button key={tool} tone="quiet" icon={icon} className="max-lg:hidden" onClick={() => openTool({ key: tool })}>
+        <Button
+          key={tool}
+          tone="quiet"
+          icon={icon}
+          className="max-lg:hidden"
+          onPointerEnter={TOOLS[tool].fetchAhead}
+          onClick={() => openTool({ key: tool })}
+        >
           {title}
         </Button>
       ))}

@@ -4,11 +4,13 @@ import { fetchGreeting, RequestFailed, readTableLink, type TableLink } from "@sc
 import type { Role } from "@scarlet/events";
 import { lazy, useEffect, useState } from "react";
 import { EssentialsFirst, Lazily } from "../controls/lazily.tsx";
+import { useFetchAhead } from "../controls/on-demand.tsx";
 import { messageOf } from "../controls/use-task.ts";
-import { visitsTo } from "../device/device.ts";
+import { useDevice, visitsTo } from "../device/device.ts";
 import { Seal } from "../look/seal.tsx";
 import { openLinkedMoment } from "../replay/cursor.ts";
 import { sitDown } from "../table/session.ts";
+import { LiveBoard } from "../table/stage.tsx";
 import { useTable } from "../table/store.ts";
 import { Table } from "../table/table.tsx";
 import { DeadEnd } from "./dead-end.tsx";
@@ -54,11 +56,16 @@ async function knock(): Promise<Step> {
   }
 }
 
+const [MAP, NOTHING] = [[LiveBoard], []];
+
 /** Takes a visitor from a link to a seat. */
 export function Door() {
   const [step, setStep] = useState<Step>();
   const status = useTable((table) => table.status);
   const refusal = useTable((table) => table.refusal);
+
+  // A name takes longer to type than the map to fetch.
+  useFetchAhead(useDevice((device) => device.showMap) && step?.at === "naming" ? MAP : NOTHING);
 
   useEffect(() => {
     knock().then(setStep);

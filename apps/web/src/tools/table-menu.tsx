@@ -5,6 +5,7 @@ import { MenuCheck, MenuHeading, MenuItem, MenuSheet } from "../controls/menu.ts
 import { useDevice } from "../device/device.ts";
 import { keyOf } from "../keys/shortcuts.ts";
 import { openTool, useTable } from "../table/store.ts";
+import { TOOLS } from "./registry.ts";
 import { TABLE_ENTRIES, TABLE_MENU } from "./table-entries.ts";
 
 function Entries() {
@@ -20,6 +21,7 @@ function Entries() {
               key={title}
               icon={icon}
               shortcut={shortcut && keyOf(shortcut)}
+              onLinger={TOOLS[tool].fetchAhead}
               onSelect={run ?? (() => openTool({ key: tool }))}
             >
               {title}
