@@ -44,7 +44,7 @@ async function runTheTable(master: GameMaster, screen: Screen, column: string, {
   await page.getByRole("button", { name: "Latest" }).click();
 
   const [{ id = "" } = {}] = master.heroes;
-  await master.send({ type: "takeTurn", creature: id });
+  for (const value of [10, 20]) await master.send({ type: "setNumber", creature: id, number: "hp", value });
   await screen.atRest();
   await open(
     "preview a rewind",

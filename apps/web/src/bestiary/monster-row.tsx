@@ -2,16 +2,18 @@ import type { StatBlock } from "@scarlet/events";
 import { attacksText } from "@scarlet/formats/statblocks";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { glanceAt, MonsterPortrait } from "./stat-card.tsx";
 
 const PAGE = 80;
+const SCREENFUL = 12;
 
 export function MonsterRow({ block, badge, onClick }: { block: StatBlock; badge?: ReactNode; onClick(): void }) {
   return (
     <button
       type="button"
       onClick={onClick}
-      className="flex w-full items-center gap-3 rounded-lg p-2 text-left hover:bg-paper/8"
+      className="flex w-full items-center gap-3 rounded-lg p-2 text-left -outline-offset-2 hover:bg-paper/8"
     >
       <MonsterPortrait block={block} />
       <span className="min-w-0 flex-1">
@@ -31,10 +33,13 @@ export function MonsterRow({ block, badge, onClick }: { block: StatBlock; badge?
 /** A whole book is too many rows to draw at once. */
 export function LongList<T>({ label, items, row }: { label: string; items: T[]; row(item: T): ReactNode }) {
   const [shown, setShown] = useState(PAGE);
+  const rows = useFirstFew(items.slice(0, shown), SCREENFUL);
   return (
     <ul aria-label={label} className="-mx-2 grid grid-cols-1">
-      {items.slice(0, shown).map((item, index) => (
-        <li key={index}>{row(item)}</li>
+      {rows.map((item, index) => (
+        <li key={index} className="skippable-13">
+          {row(item)}
+        </li>
       ))}
       {items.length > shown && (
         <li className="grid p-2">

@@ -5,10 +5,13 @@ import { ChevronRight, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { actorOf, closeTool, type TableState, useTable } from "../table/store.ts";
 import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
 import { takeTypedAhead } from "./type-ahead.tsx";
 import { useCommandLine } from "./use-command-line.ts";
+
+const ROWS_IN_SIGHT = 8;
 
 const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
 const speakerOf = (table: TableState) => ({ ...table, chosen: actorOf(table)?.id });
@@ -31,6 +34,7 @@ export default function Palette() {
   const { text, type, enter, resume, busy, completions, reply } = useCommandLine((typed) =>
     typed || !begun || picked || asked ? withSlash(typed) : "",
   );
+  const listed = useFirstFew(completions, ROWS_IN_SIGHT);
   const row = completions.find((it) => it.text === marked) ?? completions[0];
   const takeOver = useEffectEvent(() => resume(takeTypedAhead()));
   useLayoutEffect(() => void takeOver(), []);
@@ -66,7 +70,7 @@ export default function Palette() {
   return (
     <Dialog.Root open onOpenChange={closeTool}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40" />
+        <Dialog.Overlay data-backdrop className="fixed inset-0 z-40" />
         <Dialog.Content className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col overflow-hidden border-muted/60 shadow-float outline-none">
           <Dialog.Title className="sr-only">Commands</Dialog.Title>
           <Command
@@ -106,7 +110,7 @@ export default function Palette() {
               label="Suggestions"
               className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1"
             >
-              {completions.map((completion) => (
+              {listed.map((completion) => (
                 <Command.Item
                   key={completion.text}
                   value={completion.text}

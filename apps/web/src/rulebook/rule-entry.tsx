@@ -55,7 +55,7 @@ export function RuleEntry({ entry, game, titles, current, onGo }: RuleEntryProps
       tabIndex={current ? -1 : undefined}
       className={clsx(
         "-mx-3 grid scroll-mt-18 grid-cols-1 gap-2 rounded-xl outline-none! border p-3 leading-6 wrap-anywhere",
-        current ? "border-gold/70 bg-gold/8" : "border-transparent",
+        current ? "border-gold/70 bg-gold/8" : "skippable-50 border-transparent",
       )}
     >
       <h4 className="flex flex-wrap items-center gap-2 font-serif text-lg font-semibold">

@@ -3,7 +3,7 @@ import { OPTIONS, TABLES } from "@scarlet/rules";
 import { type Chapter, type Entry, rulebookOf } from "@scarlet/rules/rulebook";
 import { clsx } from "clsx";
 import { BookOpen } from "lucide-react";
-import { useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Empty } from "../controls/empty.tsx";
 import { Input } from "../controls/field.tsx";
 import { Select } from "../controls/select.tsx";
@@ -16,6 +16,18 @@ const textsOf = ({ title, says, options, tables }: Entry) => [
   ...options.map((key) => OPTIONS[key].label),
   ...tables.map((key) => TABLES[key].title),
 ];
+
+const SCREENFUL = 4;
+
+function glimpseOf(chapters: Chapter[], rule: string | undefined): Chapter[] {
+  const chapter = chapters.find(({ entries }) => entries.some(({ id }) => id === rule)) ?? chapters[0];
+  if (!chapter) return [];
+  const start = Math.max(
+    0,
+    chapter.entries.findIndex(({ id }) => id === rule),
+  );
+  return [{ ...chapter, entries: chapter.entries.slice(start, start + SCREENFUL) }];
+}
 
 function Preface() {
   return (
@@ -37,9 +49,11 @@ interface RulebookProps {
   onGo(rule: string): void;
   /** Where the search bar sticks, and on what ground. */
   barClass: string;
+  /** Just the screenful from the wanted entry on, while the rest of the book is on its way. */
+  glimpse?: boolean;
 }
 
-export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookProps) {
+export function Rulebook({ game, abilities, wanted, onGo, barClass, glimpse }: RulebookProps) {
   const [typed, setTyped] = useState("");
   const lagging = useDeferredValue(typed);
   const sought = typed.trim() && lagging;
@@ -47,22 +61,28 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
   const chapters = useMemo(() => rulebookOf(game, abilities), [game, abilities]);
   const entries = chapters.flatMap((chapter) => chapter.entries);
   const titles = Object.fromEntries(entries.map(({ id, title }) => [id, title]));
-  const shown: Chapter[] = sought ? [{ title: "", entries: search(entries, sought, textsOf) }] : chapters;
+  const shown: Chapter[] = sought
+    ? [{ title: "", entries: search(entries, sought, textsOf) }]
+    : glimpse
+      ? glimpseOf(chapters, wanted.rule)
+      : chapters;
 
   const [visited, setVisited] = useState(wanted);
   if (visited !== wanted) {
     setVisited(wanted);
     setTyped("");
   }
-  useEffect(() => {
-    // The fonts change the height of everything above the entry.
-    document.fonts.ready.then(() => {
-      if (!wanted.rule) return;
+  useLayoutEffect(() => {
+    if (!wanted.rule || glimpse) return;
+    const go = () => {
       const entry = book.current?.querySelector<HTMLElement>("[aria-current]");
       (entry ?? book.current)?.scrollIntoView();
       entry?.focus({ preventScroll: true });
-    });
-  }, [wanted]);
+    };
+    go();
+    // The fonts change the height of everything above the entry, and so do the entries that come into sight.
+    document.fonts.ready.then(() => requestAnimationFrame(() => requestAnimationFrame(go)));
+  }, [wanted, glimpse]);
 
   const contents = chapters.flatMap(({ title, entries: [first] }) => (first ? { value: first.id, label: title } : []));
   return (
@@ -91,7 +111,7 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass }: RulebookPr
           That rule is not in this book. It belongs to one table’s own content, which only its DM may know.
         </p>
       )}
-      {!sought && <Preface />}
+      {!sought && !(glimpse && wanted.rule) && <Preface />}
       {shown.map((chapter) => (
         <section key={chapter.title} className="grid grid-cols-1">
           {chapter.title && (

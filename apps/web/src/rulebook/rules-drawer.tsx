@@ -1,5 +1,5 @@
 import { EMPTY_STATE } from "@scarlet/events";
-import { useMemo } from "react";
+import { useDeferredValue, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Drawer } from "../controls/dialog.tsx";
 import { closeTool, openTool, shownGame, useTable } from "../table/store.ts";
@@ -18,6 +18,7 @@ export default function RulesDrawer() {
   );
   // Only what the book reads, so that play beside it redraws nothing.
   const game = useMemo(() => ({ ...EMPTY_STATE.game, library, settings }), [library, settings]);
+  const whole = useDeferredValue(true, false);
   return (
     <Drawer wide title="The rules" description="With this table's own settings and numbers." onClose={closeTool}>
       <Rulebook
@@ -25,6 +26,7 @@ export default function RulesDrawer() {
         abilities={abilities}
         wanted={wanted}
         onGo={go}
+        glimpse={!whole}
         barClass="-top-5 -mx-5 -mt-5 bg-surface px-5"
       />
     </Drawer>

@@ -1,17 +1,20 @@
 import { LIMITS, Options, wordsOf } from "@scarlet/events";
 import { OPTIONS, TABLES } from "@scarlet/rules";
 import { BookOpen, Pencil, RotateCcw } from "lucide-react";
-import { useId, useState } from "react";
+import { memo, useId, useState } from "react";
 import { Button, IconButton } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Input } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { Select } from "../controls/select.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { Badge } from "../rulebook/badge.tsx";
 import { send } from "../table/send.ts";
 import { closeTool, isDm, isReadOnly, openTool, shownGame, useTable } from "../table/store.ts";
 import { choiceOf, choicesOf } from "./choices.ts";
 import { TableEditor } from "./table-editor.tsx";
+
+const SCREENFUL = 8;
 
 function TableName() {
   const name = useTable((table) => table.state.table.name);
@@ -47,7 +50,7 @@ function TableName() {
   );
 }
 
-function Option({ name, editable }: { name: keyof Options; editable: boolean }) {
+const Option = memo(function Option({ name, editable }: { name: keyof Options; editable: boolean }) {
   const id = useId();
   const { label, rule, standard } = OPTIONS[name];
   const value = useTable((table) => shownGame(table).settings.options[name] ?? standard);
@@ -86,10 +89,12 @@ function Option({ name, editable }: { name: keyof Options; editable: boolean }) 
       )}
     </li>
   );
-}
+});
 
 export default function SettingsDrawer() {
   const editable = useTable((table) => isDm(table) && !isReadOnly(table));
+  const options = useFirstFew(wordsOf(OPTIONS), SCREENFUL);
+  const tables = useFirstFew(wordsOf(TABLES), 0);
   return (
     <Drawer
       wide
@@ -105,14 +110,14 @@ export default function SettingsDrawer() {
       <section>
         <h3 className="eyebrow">Rules</h3>
         <ul>
-          {wordsOf(OPTIONS).map((name) => (
+          {options.map((name) => (
             <Option key={name} name={name} editable={editable} />
           ))}
         </ul>
       </section>
       <section>
         <h3 className="eyebrow">Tables of numbers</h3>
-        {wordsOf(TABLES).map((name) => (
+        {tables.map((name) => (
           <TableEditor key={name} name={name} editable={editable} />
         ))}
       </section>

@@ -113,15 +113,17 @@ export function TableEditor({ name, editable }: { name: TableKey; editable: bool
   const table: NumberTable = TABLES[name];
   const own = useTable((state) => shownGame(state).settings.tables[name]);
   const rows = own ?? table.values;
+  // Together the tables have hundreds of cells. Once opened, one stays, with whatever was typed in it.
+  const [opened, setOpened] = useState(false);
   return (
-    <details aria-label={table.title} className="group border-b last:border-b-0">
+    <details aria-label={table.title} onToggle={() => setOpened(true)} className="group border-b last:border-b-0">
       <summary className="flex min-h-10 cursor-pointer list-none items-center gap-2 hover:text-scarlet">
         <ChevronRight aria-hidden className="size-4 shrink-0 text-muted transition-transform group-open:rotate-90" />
         {table.title}
         {own && <Badge tone="gold">Changed</Badge>}
       </summary>
       <div className="pb-3 sm:pl-6">
-        {editable ? (
+        {!opened ? null : editable ? (
           <Editor name={name} rows={rows} changed={own !== undefined} />
         ) : (
           <NumberGrid table={table} rows={rows} />
