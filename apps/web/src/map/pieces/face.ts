@@ -2,10 +2,11 @@ import skull from "@iconify-icons/game-icons/death-skull";
 import type { Creature, Game } from "@scarlet/events";
 import { portraitIn } from "@scarlet/events";
 import { roundsLeft } from "@scarlet/rules";
+import { dequal } from "dequal/lite";
 import type { Texture } from "pixi.js";
 import { miniatureOf } from "../../pictures/miniatures.ts";
 import { outlineOf, pathOf } from "../../tokens/outline.ts";
-import { type Brush, paintDisc, painted, paintIcon, paintRing } from "../surface/paint.ts";
+import { type Brush, paintDisc, painted, paintIcon, paintRing, retouch } from "../surface/paint.ts";
 
 /** A face is painted from -REACH to REACH, where 50 is the edge of the creature's squares. */
 export const REACH = 58;
@@ -90,18 +91,29 @@ function paintText(brush: Brush, text: string, x: number, y: number, colour: str
 }
 
 /** A large creature's trimmings grow less than it does. */
-function paintTrimmings(brush: Brush, { label, health, badges, size, side }: Look): void {
-  const scale = size ** -0.6;
-  const pinned = (x: number, y: number, paint: () => void) => {
-    brush.save();
-    brush.translate(x, y);
-    brush.scale(scale, scale);
-    paint();
-    brush.restore();
-  };
+const trimmingScale = (size: number) => size ** -0.6;
+
+function pin(brush: Brush, size: number, x: number, y: number, paint: () => void): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.scale(trimmingScale(size), trimmingScale(size));
+  paint();
+  brush.restore();
+}
+
+function paintHealth(brush: Brush, { health, size }: Look): void {
+  const colour = health > 0.5 ? "#7fd08d" : health > 0.25 ? "#ecbd55" : "#ff6a55";
+  pin(brush, size, 0, 42, () => {
+    paintPill(brush, -31, 0, 62, 13, SOOT);
+    paintPill(brush, -28, 0, Math.max(7, 56 * health), 7, colour);
+  });
+}
+
+function paintTrimmings(brush: Brush, look: Look): void {
+  const { label, health, badges, size, side } = look;
   Object.assign(brush, { textAlign: "center", textBaseline: "middle", font: tokenFont(21) });
   if (label) {
-    pinned(-32, -32, () => {
+    pin(brush, size, -32, -32, () => {
       const width = Math.max(28, brush.measureText(label).width + 10);
       paintPill(brush, -16, 0, width + 4, 32, ENAMEL[health > 0 ? side : "fallen"].dark);
       paintPill(brush, -14, 0, width, 28, health > 0 ? CREAM : ENAMEL.fallen.rim);
@@ -109,20 +121,10 @@ function paintTrimmings(brush: Brush, { label, health, badges, size, side }: Loo
     });
   }
   if (health === 0) return;
-  pinned(0, 42, () => {
-    paintPill(brush, -31, 0, 62, 13, SOOT);
-    paintPill(
-      brush,
-      -28,
-      0,
-      Math.max(7, 56 * health),
-      7,
-      health > 0.5 ? "#7fd08d" : health > 0.25 ? "#ecbd55" : "#ff6a55",
-    );
-  });
+  paintHealth(brush, look);
   brush.font = tokenFont(16);
   for (const [row, { text, rounds }] of badges.entries()) {
-    pinned(54, -39 + row * 24 * scale, () => {
+    pin(brush, size, 54, -39 + row * 24 * trimmingScale(size), () => {
       const count = rounds === undefined || rounds > 99 ? "" : `${rounds}`;
       const left = brush.measureText(text).width + 10;
       const right = count ? brush.measureText(count).width + 9 : 0;
@@ -139,3 +141,10 @@ export const paintFace = (look: Look): Texture =>
     paintCoin(brush, look);
     paintTrimmings(brush, look);
   });
+
+/** A wound, which is the commonest change, needs only the bar painted again. Says whether that was all. */
+export function retouchFace(face: Texture, was: Look, look: Look): boolean {
+  if (was.health === 0 || look.health === 0 || !dequal({ ...was, health: look.health }, look)) return false;
+  retouch(face, (brush) => paintHealth(brush, look));
+  return true;
+}

@@ -7,7 +7,7 @@ import { areasShown } from "../moving/targets.ts";
 import { creaturesHere, type Situation } from "../situation.ts";
 import { middleOf, SQUARE, same } from "../squares.ts";
 import { type Frames, prefersStillness } from "../surface/frames.ts";
-import { type Look, lookOf, paintFace, REACH } from "./face.ts";
+import { type Look, lookOf, paintFace, REACH, retouchFace } from "./face.ts";
 import { Glide } from "./glide.ts";
 import { HALO_REACH, halosNow, paintHalos } from "./halos.ts";
 
@@ -36,12 +36,13 @@ class Token extends Container {
     this.creature = creature;
     const look = lookOf(game, creature);
     if (dequal(look, this.#look)) return;
-    const outdated = this.#look && this.#face.texture;
+    const [was, { texture }] = [this.#look, this.#face];
     this.#look = look;
+    this.#redraw();
+    if (was && retouchFace(texture, was, look)) return;
     this.#face.texture = paintFace(look);
     this.#face.setSize(2 * REACH);
-    outdated?.destroy(true);
-    this.#redraw();
+    if (was) texture.destroy(true);
   }
 
   crown(halo?: { texture: Texture; colour: string }): void {

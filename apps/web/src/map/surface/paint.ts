@@ -20,6 +20,12 @@ export function painted(pixels: number, reach: number, paint: (brush: Brush) => 
   return new Texture({ source: new CanvasSource({ resource: brush.canvas, autoGenerateMipmaps: true }) });
 }
 
+/** Paints over a texture that `painted` made, in the same coordinates. */
+export function retouch({ source }: Texture, paint: (brush: Brush) => void): void {
+  paint(source.resource.getContext("2d"));
+  source.update();
+}
+
 export function paintDisc(brush: Brush, x: number, y: number, radius: number, fill: Brush["fillStyle"]): void {
   brush.beginPath();
   brush.arc(x, y, radius, 0, 2 * Math.PI);

@@ -56,6 +56,13 @@ export function renderPatch(renderer: WebGLRenderer, world: Container, patch: Bo
   gl.disable(gl.SCISSOR_TEST);
 }
 
+/** Sets the GPU to work while the page is laid out and painted, instead of after. Chromium puts off a bare flush. */
+export function submit({ gl }: WebGLRenderer): void {
+  const fence = gl.fenceSync?.(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl.flush();
+  if (fence) gl.deleteSync(fence);
+}
+
 const POLL_MS = 10;
 
 /** Resolves once all that was drawn is finished, without holding up the page as reading it back would. */

@@ -5,7 +5,7 @@ import { type Board, creaturesHere } from "../situation.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
-import { finished, renderPatch, startRenderer } from "./renderer.ts";
+import { finished, renderPatch, startRenderer, submit } from "./renderer.ts";
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
 export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
@@ -38,6 +38,7 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
       stale.applyMatrix(viewport.localTransform);
       renderPatch(renderer, world, stale);
     }
+    if (stale) submit(renderer);
   });
   const camera = new Camera(board, frames, renderer.events);
   frames.watch(
