@@ -1,4 +1,4 @@
-import { actionsFor, approach, hindranceTo, plainBlow } from "@scarlet/client";
+import { actionsFor, approach, hindranceTo, oncePer, plainBlow } from "@scarlet/client";
 import { byId, type Creature, type CreatureCommand, type Game, type Square } from "@scarlet/events";
 import { type Action, isFighting, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
@@ -13,12 +13,12 @@ export interface Aiming {
 }
 
 /** An aim is kept as keys and worked out afresh, so that it follows the table while it is open. */
-export function aimingOf(game: Game, aim: Aim | null): Aiming | null {
-  const actor = byId(game.creatures, aim?.creature);
-  const action = actor && actionsFor(game, actor).find(({ key }) => key === aim?.action);
-  if (!aim || !actor || !action) return null;
+export const aimingOf = oncePer((game: Game, aim: Aim): Aiming | null => {
+  const actor = byId(game.creatures, aim.creature);
+  const action = actor && actionsFor(game, actor).find(({ key }) => key === aim.action);
+  if (!actor || !action) return null;
   return { game, aim, actor, action, targets: action.aim.kind === "creatures" ? targetsFor(game, actor, action) : [] };
-}
+});
 
 export const stopAiming = (): void => useTable.setState({ aim: null });
 
@@ -73,7 +73,7 @@ function pickCreature(aiming: Aiming, id: string): void {
 /** A pick from the board or from a list. */
 export function pick(picked: { creature: string } | { at: Square }): void {
   const { state, aim } = useTable.getState();
-  const aiming = aimingOf(state.game, aim);
+  const aiming = aim && aimingOf(state.game, aim);
   if (!aiming) return;
   if ("creature" in picked) pickCreature(aiming, picked.creature);
   else fire(aiming, picked);

@@ -15,7 +15,7 @@ interface PickRowProps {
 
 export function PickRow({ creature, title, aside, detail, dimmed, picked, onPick }: PickRowProps) {
   return (
-    <li>
+    <li className="skippable-12.5">
       <button
         type="button"
         aria-disabled={dimmed}

@@ -1,7 +1,8 @@
-import { approach } from "@scarlet/client";
+import { approach, oncePer } from "@scarlet/client";
 import { nameOf, type Target } from "@scarlet/rules";
 import { Crosshair } from "lucide-react";
 import { Empty } from "../controls/empty.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { type Aiming, pick } from "./aim.ts";
 import { PICK_LIST, PickRow } from "./pick-row.tsx";
 
@@ -20,12 +21,18 @@ function prospectOf(aiming: Aiming, target: Target) {
   return { rank: 2, aside: distance, detail: target.obstacle };
 }
 
-export function TargetList({ aiming }: { aiming: Aiming }) {
-  const { aim, targets } = aiming;
-  if (targets.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
-  const rows = targets
+const SCREENFUL = 9;
+
+const rowsOf = oncePer((aiming: Aiming) =>
+  aiming.targets
     .map((target) => ({ ...target, ...prospectOf(aiming, target) }))
-    .sort((a, b) => a.rank - b.rank || Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet);
+    .sort((a, b) => a.rank - b.rank || Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet),
+);
+
+export function TargetList({ aiming }: { aiming: Aiming }) {
+  const { aim } = aiming;
+  const rows = useFirstFew(rowsOf(aiming), SCREENFUL);
+  if (rows.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
   return (
     <ul aria-label="Targets" className={PICK_LIST}>
       {rows.map(({ creature, rank, aside, detail }) => (

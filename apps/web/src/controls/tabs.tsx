@@ -1,5 +1,5 @@
 import { Tabs as Primitive } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 
 interface TabsProps {
   label: string;
@@ -10,8 +10,14 @@ interface TabsProps {
 }
 
 export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
+  const [own, setOwn] = useState(0);
+  const shown = chosen ?? own;
+  function choose(index: number): void {
+    setOwn(index);
+    onChoose?.(index);
+  }
   return (
-    <Primitive.Root defaultValue="0" value={chosen?.toString()} onValueChange={(index) => onChoose?.(Number(index))}>
+    <Primitive.Root value={String(shown)} onValueChange={(index) => choose(Number(index))}>
       <Primitive.List aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b">
         {tabs.map(({ title }, index) => (
           <Primitive.Trigger
@@ -23,11 +29,9 @@ export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
           </Primitive.Trigger>
         ))}
       </Primitive.List>
-      {tabs.map(({ title, content }, index) => (
-        <Primitive.Content key={title} value={String(index)} className="grid grid-cols-1 gap-4">
-          {content}
-        </Primitive.Content>
-      ))}
+      <Primitive.Content key={shown} value={String(shown)} className="grid grid-cols-1 gap-4">
+        {tabs[shown]?.content}
+      </Primitive.Content>
     </Primitive.Root>
   );
 }

@@ -6,7 +6,14 @@ const load = () => import("./notices.tsx");
 
 export const Notices = lazy(load);
 
-export const notify = (text: string, options?: ExternalToast): void =>
-  void load().then(({ toast }) => toast(text, options));
+/** Most commands dismiss a refusal that was never shown, which would still render the notices. */
+const shown = new Set<ExternalToast["id"]>();
 
-export const dismiss = (id: string): void => void load().then(({ toast }) => toast.dismiss(id));
+export function notify(text: string, options?: ExternalToast): void {
+  shown.add(options?.id);
+  void load().then(({ toast }) => toast(text, options));
+}
+
+export function dismiss(id: string): void {
+  if (shown.delete(id)) void load().then(({ toast }) => toast.dismiss(id));
+}

@@ -1,5 +1,5 @@
 import type { Part } from "@scarlet/events";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { RuleLink } from "../log/roll-card.tsx";
 
 export const CARD = "rounded-xl border bg-raised px-3 py-2";
@@ -29,12 +29,12 @@ export function Working({ lead, parts }: { lead?: string; parts: Part[] }) {
     <span className="text-xs text-muted">
       {lead}
       {parts.map(({ name, amount, rule }, index) => (
-        <span key={index}>
+        <Fragment key={index}>
           {" "}
           <span className="whitespace-nowrap">
             <RuleLink rule={rule}>{`${lead || index ? signed(amount) : amount} ${name}`}</RuleLink>
           </span>
-        </span>
+        </Fragment>
       ))}
     </span>
   );
