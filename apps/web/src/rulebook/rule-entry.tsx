@@ -42,10 +42,12 @@ interface RuleEntryProps {
   game: Game;
   titles: Words;
   current: boolean;
+  /** Far enough from the current entry that a wrong guess at its height does not move that one. */
+  distant: boolean;
   onGo(id: string): void;
 }
 
-export function RuleEntry({ entry, game, titles, current, onGo }: RuleEntryProps) {
+export function RuleEntry({ entry, game, titles, current, distant, onGo }: RuleEntryProps) {
   const { id, title, says, see, power, options, tables } = entry;
   const own = power && (!BUILT_IN.has(id) || byId(game.library, id));
   return (
@@ -55,7 +57,8 @@ export function RuleEntry({ entry, game, titles, current, onGo }: RuleEntryProps
       tabIndex={current ? -1 : undefined}
       className={clsx(
         "-mx-3 grid scroll-mt-18 grid-cols-1 gap-2 rounded-xl outline-none! border p-3 leading-6 wrap-anywhere",
-        current ? "border-gold/70 bg-gold/8" : "skippable-50 border-transparent",
+        current ? "border-gold/70 bg-gold/8" : "border-transparent",
+        distant && "skippable-50",
       )}
     >
       <h4 className="flex flex-wrap items-center gap-2 font-serif text-lg font-semibold">

@@ -18,6 +18,8 @@ const textsOf = ({ title, says, options, tables }: Entry) => [
 ];
 
 const SCREENFUL = 4;
+/** As many short entries as a tall screen holds. */
+const NEAR = 12;
 
 function glimpseOf(chapters: Chapter[], rule: string | undefined): Chapter[] {
   const chapter = chapters.find(({ entries }) => entries.some(({ id }) => id === rule)) ?? chapters[0];
@@ -61,6 +63,8 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass, glimpse }: R
   const chapters = useMemo(() => rulebookOf(game, abilities), [game, abilities]);
   const entries = chapters.flatMap((chapter) => chapter.entries);
   const titles = Object.fromEntries(entries.map(({ id, title }) => [id, title]));
+  const place = entries.findIndex(({ id }) => id === wanted.rule);
+  const near = new Set(place < 0 ? [] : entries.slice(Math.max(0, place - NEAR), place + NEAR));
   const shown: Chapter[] = sought
     ? [{ title: "", entries: search(entries, sought, textsOf) }]
     : glimpse
@@ -80,8 +84,8 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass, glimpse }: R
       entry?.focus({ preventScroll: true });
     };
     go();
-    // The fonts change the height of everything above the entry, and so do the entries that come into sight.
-    document.fonts.ready.then(() => requestAnimationFrame(() => requestAnimationFrame(go)));
+    // The fonts change the height of everything above the entry.
+    document.fonts.ready.then(go);
   }, [wanted, glimpse]);
 
   const contents = chapters.flatMap(({ title, entries: [first] }) => (first ? { value: first.id, label: title } : []));
@@ -119,7 +123,12 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass, glimpse }: R
           )}
           {chapter.entries.length === 0 && <Empty icon={BookOpen}>No rule has all those words. Try fewer.</Empty>}
           {chapter.entries.map((entry) => (
-            <RuleEntry key={entry.id} {...{ entry, game, titles, onGo }} current={entry.id === wanted.rule} />
+            <RuleEntry
+              key={entry.id}
+              {...{ entry, game, titles, onGo }}
+              current={entry.id === wanted.rule}
+              distant={!near.has(entry)}
+            />
           ))}
         </section>
       ))}
