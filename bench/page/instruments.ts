@@ -1,5 +1,7 @@
 // Scripts that run inside the page. They time from there, because asking from outside is itself slow on a slowed CPU.
 
+import { RENDER_WATCH } from "../../test/rig/renders.ts";
+
 /** `shown(test)` resolves after the first frame in which the test passes, with the time at which it was drawn. */
 const SHOWN = `
   const find = (selector, text = "") =>
@@ -46,20 +48,5 @@ const JOINER = `
     })();
   };`;
 
-/** While `bench.renders` is a number, it counts the components that React runs, the way its own tools find them. */
-const RENDERS = `
-  const COMPONENTS = [0, 1, 11, 15], PERFORMED_WORK = 1;
-  function count(fiber, isNew) {
-    isNew ||= !fiber.alternate;
-    if (COMPONENTS.includes(fiber.tag) && (isNew || fiber.flags & PERFORMED_WORK)) bench.renders++;
-    if (!isNew && fiber.child === fiber.alternate.child) return;
-    for (let child = fiber.child; child; child = child.sibling) count(child, isNew);
-  }
-  window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
-    supportsFiber: true,
-    inject: () => 1,
-    onCommitFiberRoot: (_, root) => bench.renders !== undefined && count(root.current, false),
-  };`;
-
 export const instrumentsFor = (hero?: string) =>
-  `{ window.bench = {}; ${SHOWN} ${INPUTS} ${JOINER} ${RENDERS} Object.assign(bench, { find, shown }); ${hero ? `bench.join("${hero}");` : ""} }`;
+  `{ window.bench = {}; ${SHOWN} ${INPUTS} ${JOINER} ${RENDER_WATCH} Object.assign(bench, { find, shown }); ${hero ? `bench.join("${hero}");` : ""} }`;

@@ -73,11 +73,11 @@ export class Screen {
   /** What `act` makes the page do, until it is at rest again. */
   async workOf(act: () => Promise<unknown>): Promise<{ renders: number; busyMs: number }> {
     await this.atRest();
-    await this.page.evaluate("bench.renders = 0");
+    await this.page.evaluate("window.renders = []");
     const before = await this.busyMs();
     await act();
     await this.atRest();
     const busyMs = (await this.busyMs()) - before;
-    return { busyMs, renders: await this.page.evaluate<number>("[bench.renders, delete bench.renders][0]") };
+    return { busyMs, renders: await this.page.evaluate<number>("[renders.length, delete window.renders][0]") };
   }
 }

@@ -11,6 +11,7 @@ export async function backstage(link: string) {
   const game = () => connection.live.getState().state.game;
   return {
     game,
+    seq: () => connection.live.getState().seq,
     close: () => connection.close(),
     creature: (name: string) => game().creatures.find((creature) => nameOf(creature) === name),
     async send(...commands: Command[]) {

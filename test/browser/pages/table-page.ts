@@ -8,8 +8,8 @@ export class TablePage {
     readonly faults: string[],
   ) {}
 
-  static async open(browser: Browser, link: string, screen?: "phone") {
-    const { page, faults } = await visit(browser, link, screen);
+  static async open(browser: Browser, link: string, screen?: "phone" | "desktop", script?: string) {
+    const { page, faults } = await visit(browser, link, screen, script);
     return new TablePage(page, faults);
   }
 

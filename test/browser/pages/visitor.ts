@@ -11,7 +11,7 @@ const SCREENS = {
 const SCREENSHOTS = fileURLToPath(new URL("../../screenshots/", import.meta.url));
 
 /** One person in a browser of their own. `faults` gathers what no page should do: throw, or call another host. */
-export async function visit(browser: Browser, link: string, screen: keyof typeof SCREENS = "desktop") {
+export async function visit(browser: Browser, link: string, screen: keyof typeof SCREENS = "desktop", script?: string) {
   // The software renderer pays for every frame and every pixel. The layout is the same with fewer of both.
   const deviceScaleFactor = process.env.SCREENSHOTS ? 1 : 0.5;
   const context = await browser.newContext({ ...SCREENS[screen], deviceScaleFactor, reducedMotion: "reduce" });
@@ -23,6 +23,7 @@ export async function visit(browser: Browser, link: string, screen: keyof typeof
     const url = new URL(request.url());
     if (url.protocol.startsWith("http") && url.origin !== new URL(link).origin) faults.push(`Called ${url.href}`);
   });
+  if (script) await page.addInitScript(script);
   await page.goto(link);
   return { page, faults };
 }
