@@ -91,7 +91,7 @@ async function during(page: Page, work: () => Promise<unknown>) {
 }
 
 async function scriptPerFrame(page: Page): Promise<number> {
-  await page.locator("[data-board][data-moving=false]").waitFor();
+  await page.locator("[data-board][data-moving=false] canvas").waitFor();
   await page.mouse.move(700, 400);
   await page.mouse.down({ button: "middle" });
   const { frames, scriptMs } = await during(page, async () => {
