@@ -32,6 +32,7 @@ export * from "./table-commands.ts";
 export * from "./table-events.ts";
 export * from "./timeline/answers.ts";
 export * from "./timeline/automatic.ts";
+export * from "./timeline/keeping.ts";
 export * from "./timeline/line.ts";
 export * from "./timeline/offer.ts";
 export * from "./timeline/retaken.ts";

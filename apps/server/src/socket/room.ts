@@ -1,5 +1,5 @@
 import { type AnyEvent, rewindOf, type State } from "@scarlet/events";
-import { isPersonal, viewOf } from "@scarlet/rules";
+import { isPersonal } from "@scarlet/rules";
 import { Allowance } from "../access/allowance.ts";
 import { Driver } from "../autopilot/driver.ts";
 import type { Hall } from "../table/hall.ts";
@@ -8,11 +8,9 @@ import type { Gallery } from "../watching/gallery.ts";
 import { Circles } from "./circles.ts";
 import { Company } from "./company.ts";
 import { type Guest, hangUp } from "./guest.ts";
-import { type Parcel, pack } from "./parcel.ts";
+import type { Parcel } from "./parcel.ts";
 import { Tellings } from "./tellings.ts";
-
-const viewFor = ({ viewer, seatToken }: Guest, seq: number, state: State): Parcel =>
-  pack("view", { seq, state: viewOf(state, viewer), viewer, seatToken });
+import { Views } from "./views.ts";
 
 const shutsOut = ({ type }: AnyEvent) => type === "seatRemoved" || type === "linkReissued";
 
@@ -41,7 +39,7 @@ export class Room implements Audience {
     if (first) this.company.elsewhere.callRoll();
     const { head, state } = this.table.now;
     if (guest.leaveIfBarred(state.table)) return;
-    if (!this.gallery.holdsBack(guest.viewer)) guest.send(viewFor(guest, head.seq, state));
+    if (!this.gallery.holdsBack(guest.viewer)) guest.send(new Views(head.seq, state).parcelFor(guest));
     this.gallery.enter(guest);
     this.autopilot.start();
     this.company.recount();
@@ -119,11 +117,12 @@ export class Room implements Audience {
   }
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {
+    const views = new Views(seq, state);
     for (const { viewer, guests } of this.circles.bySeat.values()) {
       if (this.gallery.holdsBack(viewer) || (dmOnly && viewer.sight !== "dm")) continue;
       let parcel: Parcel | undefined;
       for (const guest of guests) {
-        parcel ??= viewFor(guest, seq, state);
+        parcel ??= views.parcelFor(guest);
         guest.send(parcel);
       }
     }

@@ -5,6 +5,7 @@ import {
   fold,
   forkOf,
   type Game,
+  keepingUnchanged,
   type Refusal,
   type RewindPreview,
   revealsIn,
@@ -86,7 +87,11 @@ async function propose(now: Moment, allowed: Proposal, to: number, actor: Viewer
   const { epoch } = allowed.state.table;
   const rewound = (event: Omit<EventOf<"rewound">, "type" | "epoch">, game: Game): Proposal => {
     const events = [{ type: "rewound" as const, epoch, ...event }];
-    return { ...allowed, events, state: { table: fold(now.state, events).table, game } };
+    return {
+      ...allowed,
+      events,
+      state: { table: fold(now.state, events).table, game: keepingUnchanged(game, now.state.game) },
+    };
   };
   if (asDm) return rewound({ to, account: accountOf(taken, restored, game) }, game);
 

@@ -1,7 +1,7 @@
 import { type Gesture, isGameCommit, rewindOf, type Viewer } from "@scarlet/events";
-import { viewOf } from "@scarlet/rules";
 import { type Guest, hangUp } from "../socket/guest.ts";
 import { type Parcel, pack } from "../socket/parcel.ts";
+import { Views } from "../socket/views.ts";
 import type { EventStore } from "../stores/store.ts";
 import { seenBy } from "../table/history.ts";
 import type { Audience, LiveTable, Step } from "../table/live-table.ts";
@@ -11,8 +11,7 @@ const SPECTATOR: Viewer = { powers: "spectator", sight: "spectator" };
 const TICK_MS = 100;
 const MOST_PINGS = 200;
 
-const viewAt = (seq: number, state: Step["after"]): Parcel =>
-  pack("view", { seq, state: viewOf(state, SPECTATOR), viewer: SPECTATOR });
+const viewAt = (seq: number, state: Step["after"]): Parcel => new Views(seq, state).parcelFor({ viewer: SPECTATOR });
 
 export const spectatorsView = ({ now }: LiveTable): Parcel => viewAt(now.head.seq, now.state);
 

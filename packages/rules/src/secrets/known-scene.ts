@@ -14,7 +14,7 @@ import {
 import { wallChange } from "../map/editing/walls.ts";
 import { exploredIn } from "../map/sight/fog.ts";
 import { regionChange } from "../map/sight/look-around.ts";
-import { layoutOf } from "../map/walls/layout.ts";
+import { layoutOf, type Masonry } from "../map/walls/layout.ts";
 import { extentOf, knownDoor, knownNote, knownSketch } from "./known-features.ts";
 import { knownStretches, nearLines, nearRegion } from "./known-walls.ts";
 import { isSame } from "./sameness.ts";
@@ -28,6 +28,18 @@ function knownWalls(scene: Scene, among: (line: Line) => boolean): Line[] {
 
 const everything = () => true;
 
+// Every step changes a scene, and few change what is explored.
+const lastKnown = new WeakMap<Masonry, { explored: Region | undefined; walls: Line[] }>();
+
+function allKnownWalls(scene: Scene): Line[] {
+  const [{ masonry }, explored] = [layoutOf(scene), exploredIn(scene)];
+  const last = lastKnown.get(masonry);
+  if (last && last.explored === explored) return last.walls;
+  const walls = knownWalls(scene, explored ? nearRegion(explored) : everything);
+  lastKnown.set(masonry, { explored, walls });
+  return walls;
+}
+
 const knownTerrain = (scene: Scene): Region =>
   scene.fog === "off" ? scene.difficult : overlap(scene.difficult, scene.explored);
 
@@ -38,7 +50,7 @@ export function knownScene(scene: Scene): Scene {
   if (!known) {
     known = {
       ...scene,
-      walls: knownWalls(scene, scene.fog === "off" ? everything : nearRegion(scene.explored)),
+      walls: allKnownWalls(scene),
       difficult: knownTerrain(scene),
       doors: scene.doors.flatMap((door) => knownDoor(scene, door) ?? []),
       sketches: scene.sketches.flatMap((sketch) => knownSketch(scene, sketch) ?? []),
