@@ -21,6 +21,7 @@ export class Room implements Audience {
   private readonly circles = new Circles();
   private readonly allowances = new Map<string, SeatAllowances>();
   private readonly autopilot: Driver;
+  private expected?: Tellings;
   readonly company: Company;
   readonly gallery: Gallery;
 
@@ -77,13 +78,19 @@ export class Room implements Audience {
     return allowances;
   }
 
+  expect(step: Step): void {
+    this.expected = new Tellings(step);
+    if (this.expected.ofGame) for (const { viewer } of this.circles.byRole.values()) this.expected.parcelFor(viewer);
+  }
+
   show(step: Step, undone: boolean): void {
     const { commit } = step;
     if (step.before.table !== step.after.table) {
       this.turnAway(step.after);
       if (commit.events.some(shutsOut)) this.company.elsewhere.ignoreBefore(commit.seq);
     }
-    const tellings = new Tellings(step);
+    const tellings = this.expected?.step === step ? this.expected : new Tellings(step);
+    this.expected = undefined;
     for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
       if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && tellings.ofGame)) continue;
       const parcel = tellings.parcelFor(viewer);

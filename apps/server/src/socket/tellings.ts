@@ -12,7 +12,7 @@ export class Tellings {
   private whole?: Parcel;
   private trimmed?: Parcel | null;
 
-  constructor(private readonly step: Step) {
+  constructor(readonly step: Step) {
     this.ofGame = isGameCommit(step.commit);
   }
 

@@ -43,8 +43,10 @@ export interface Step {
 
 export type Proposal = (Draft & { ok: true; state: State }) | Refusal;
 
-/** Whoever is watching. It hears only of what is durable. */
+/** Whoever is watching. It is shown only what is durable. */
 export interface Audience {
+  /** The store has yet to answer for this step, which leaves time to prepare it. Nothing of it may be sent. */
+  expect?(step: Step): void;
   /** `undone` means that a rewind, which is about to follow, has already left this moment behind. */
   show(step: Step, undone: boolean): void;
   /** The table jumped, so what was shown before no longer counts. */
@@ -124,17 +126,27 @@ export class LiveTable {
     }
     const { head, state: before, log } = this.now;
     const { commit, told, append } = stamp(proposal, commandId, head, before.game);
+    const step = { commit, before, after: proposal.state, told };
+    void nextBeat().then(() => this.foretell(step));
     const timed = tally.timeAppend?.();
     const appended = await this.store.append(this.id, append);
     timed?.();
     tally.appends[appended.outcome]++;
     if (appended.outcome === "stored") {
       log.noteCommit(commit, proposal.state);
-      this.apply({ commit, before, after: proposal.state, told }, false);
+      this.apply(step, false);
     } else {
       await this.catchUp();
     }
     return appended.outcome === "conflict" ? undefined : { ok: true, seq: appended.seq };
+  }
+
+  private foretell(step: Step): void {
+    try {
+      if (this.now.state === step.before) this.audience?.expect?.(step);
+    } catch {
+      // Showing the step will fail in the same way, and that is reported.
+    }
   }
 
   /** Takes in what other servers appended, and tells whether there was anything. */
