@@ -25,6 +25,7 @@ import { startup } from "./suites/startup.ts";
 import { storage } from "./suites/storage.ts";
 import { stores } from "./suites/stores.ts";
 import type { Findings, Suite } from "./suites/suite.ts";
+import { terminal } from "./suites/terminal.ts";
 import { travel } from "./suites/travel.ts";
 
 const MEASURES: Measure[] = ["throughput", "crowd", "memory"];
@@ -47,6 +48,7 @@ const GROUPS: Record<string, Suite[]> = {
     campaign,
     recaps,
     startup,
+    terminal,
   ],
 };
 const SUITES = [length, ...Object.values(GROUPS).flat()];

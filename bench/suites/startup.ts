@@ -3,23 +3,19 @@ import { join } from "node:path";
 import { writeTableLink } from "@scarlet/client";
 import { ensureBuilt } from "../../scripts/checkout/ensure-built.js";
 import { inRoot } from "../../scripts/checkout/run.js";
-import { type Env, testEnv } from "../../test/rig/cli.ts";
+import { testEnv } from "../../test/rig/cli.ts";
 import { launch } from "../../test/rig/program.ts";
 import { removeFolder, scratchFolder } from "../../test/rig/scratch.ts";
 import { embeddedFolder, HOST_KEY, scarlet } from "../contenders/scarlet.ts";
 import { dungeonFile } from "../play/dungeon.ts";
 import { atNewTable } from "../play/game-master.ts";
+import { toItsEnd } from "../rig/command.ts";
 import { median, within } from "../rig/measure.ts";
 import { timed } from "../rig/pace.ts";
 import type { Findings, Suite } from "./suite.ts";
 
 /** A checkout first makes sure that its build is fresh. */
 const ENTRIES = { "installed, ms": "dist/server/main.js", "in a checkout, ms": "bin/scarlet-table.js" };
-
-async function toItsEnd(args: string[], env: Env): Promise<void> {
-  const { code, stderr } = await launch(process.execPath, args, { cwd: inRoot(), env: testEnv(env) }).ended;
-  if (code !== 0) throw new Error(`${args.slice(0, 2).join(" ")} failed: ${stderr}`);
-}
 
 async function secondsToReady(DATA_DIR: string): Promise<number> {
   const start = performance.now();
