@@ -4,8 +4,8 @@ import type { Doorbells } from "./doorbells.ts";
 import { keyOf } from "./layout.ts";
 import type { Topology } from "./primary.ts";
 
-/** A call is built as one string, and holds Redis until it is done. */
-const LARGEST_CALL = 1_000_000;
+/** In characters. A call is built as one string, which V8 is slow to free once it is large. */
+const LARGEST_CALL = 64_000;
 
 interface Waiting {
   table: string;
