@@ -64,7 +64,11 @@ export function sitDown(link: TableLink, name?: string): () => void {
     if (live.state.table.name !== before.state.table.name || nameOnSeat(live) !== nameOnSeat(before))
       remember(connection.link, live);
   });
-  log.pages.subscribe((pages) => useLog.setState(pages, true));
+  log.pages.subscribe((pages) => {
+    // A rewind's line comes just ahead of its view, which would have to wait for a frame that showed only the line.
+    const ahead = pages.current && pages.latest && pages.latest.seq > connection.live.getState().seq;
+    if (!ahead) useLog.setState(pages, true);
+  });
   connection.on("view", () => {
     // The aimed action may be one that a rewind has just made impossible.
     useTable.setState({ aim: null });

@@ -2,6 +2,7 @@ import type { HistoryPage, LoggedCommit, SeenCommit } from "@scarlet/events";
 import { createStore } from "zustand/vanilla";
 import { fetchHistory } from "../api.ts";
 import type { Connection } from "../connection.ts";
+import { keepUnchanged } from "../keep-unchanged.ts";
 import { sleep } from "../sleep.ts";
 import { narrateCommit } from "../wording/commit.ts";
 import type { Line } from "../wording/line.ts";
@@ -98,7 +99,9 @@ export class Log {
     while (wanted()) {
       const page = await fetchHistory(this.connection.link, seq + 1, PAGE).catch(() => undefined);
       if (page && wanted()) {
-        this.pages.setState({ entries: [...this.#wordPage(page), ...sinceView], older: page.older, current: true });
+        const known = new Map(this.pages.getState().entries.map((entry) => [entry.seq, entry]));
+        const entries = this.#wordPage(page).map((entry) => keepUnchanged(known.get(entry.seq), entry));
+        this.pages.setState({ entries: [...entries, ...sinceView], older: page.older, current: true });
         return;
       }
       if (wanted()) await sleep(RETRY_MS);
