@@ -2,6 +2,7 @@ import { isFighting } from "@scarlet/rules";
 import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../controls/button.tsx";
+import { onLingering } from "../controls/linger.ts";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
 import { useFetchAhead } from "../controls/on-demand.tsx";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
@@ -11,7 +12,7 @@ import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
 import { TOOLS } from "../tools/registry.ts";
 import { TABLE_ENTRIES } from "../tools/table-entries.ts";
-import { redo, undo } from "./undo.ts";
+import { foreseeUndo, redo, undo } from "./undo.ts";
 
 const KEYS: KeyHandlers = { undo: () => undo("action"), redo };
 
@@ -52,7 +53,13 @@ export default function DmBar() {
       <RulingsMenu />
       <FightButton />
       <div className="flex sm:border-r sm:pr-2">
-        <IconButton icon={Undo2} label="Undo" className="max-sm:hidden" onClick={() => undo("action")} />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          onPointerEnter={onLingering(foreseeUndo)}
+          className="max-sm:hidden"
+          onClick={() => undo("action")}
+        />
         <Menu
           trigger={
             <Button tone="quiet" aria-label="Undo more" className="px-2! sm:px-0.5!">

@@ -1,4 +1,3 @@
-import { fetchRewindPreview } from "@scarlet/client";
 import type { RewindPreview as Preview } from "@scarlet/events";
 import { plural } from "@scarlet/rules";
 import { Eye, RotateCcw } from "lucide-react";
@@ -7,10 +6,10 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { send } from "../table/send.ts";
-import { session } from "../table/session.ts";
 import { closeTool, useTable } from "../table/store.ts";
 import { useAnswer } from "../timeline/use-answer.ts";
 import { linesOf, namingWith } from "../timeline/words.ts";
+import { previewAtHand, previewOf } from "./previews.ts";
 import { travel, warningOf } from "./undo.ts";
 
 function summaryOf({ taken, restored, more }: Preview): string {
@@ -49,7 +48,7 @@ function WhatGoes({ preview: { actions, names, taken } }: { preview: Preview }) 
 
 export default function RewindPreview() {
   const to = useTable((table) => table.tool?.seq ?? 0);
-  const { answer, problem } = useAnswer(useCallback(() => fetchRewindPreview(session().connection.link, to), [to]));
+  const { answer = previewAtHand(to), problem } = useAnswer(useCallback(() => previewOf(to), [to]));
   return (
     <Dialog
       title="Rewind to here"

@@ -1,4 +1,4 @@
-import { fetchRewindPreview, findRedo, findUndo } from "@scarlet/client";
+import { findRedo, findUndo } from "@scarlet/client";
 import type { Ack, Reveal, UndoUnit } from "@scarlet/events";
 import { listed } from "@scarlet/rules";
 import { messageOf } from "../controls/use-task.ts";
@@ -6,6 +6,7 @@ import { goLive } from "../replay/cursor.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
+import { previewOf } from "./previews.ts";
 
 const MOST_NAMED = 6;
 
@@ -43,14 +44,20 @@ export async function travel(rewind: () => Promise<Ack>): Promise<void> {
 
 export const undo = (unit: UndoUnit) =>
   travel(async () => {
-    const { log, connection } = session();
+    const { log } = session();
     const to = await findUndo(log, unit);
     if (to === undefined) throw new Error(`There is no ${unit} to undo.`);
-    const { reveals } = await fetchRewindPreview(connection.link, to);
+    const { reveals } = await previewOf(to);
     const ack = await send({ type: "rewind", to });
     if (ack.ok && reveals.length > 0) explain(`Undone. ${warningOf(reveals)}`);
     return ack;
   });
+
+/** Asks ahead what an undo would take back. The undo itself reports any failure. */
+export async function foreseeUndo(): Promise<void> {
+  const to = await findUndo(session().log, "action").catch(() => undefined);
+  if (to !== undefined) void previewOf(to);
+}
 
 export const redo = () =>
   travel(async () => {

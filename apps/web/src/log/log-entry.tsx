@@ -4,9 +4,17 @@ import { clsx } from "clsx";
 import { History, RotateCcw } from "lucide-react";
 import { memo } from "react";
 import { IconButton } from "../controls/button.tsx";
+import { onLingering } from "../controls/linger.ts";
+import { previewOf } from "../dm/previews.ts";
 import { seek, useReplay } from "../replay/cursor.ts";
 import { isDm, openTool, useTable } from "../table/store.ts";
 import { LogLine } from "./log-line.tsx";
+
+function offerRewind(seq: number): void {
+  // The server answers while the dialog is being drawn.
+  void previewOf(seq);
+  openTool({ key: "rewind", seq });
+}
 
 export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
   const { seq, lines } = entry;
@@ -37,7 +45,8 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
           icon={dm ? RotateCcw : History}
           label={dm ? "Rewind to here" : "Watch from here"}
           className="-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30"
-          onClick={() => (dm ? openTool({ key: "rewind", seq }) : seek(seq))}
+          onPointerEnter={dm ? onLingering(() => previewOf(seq)) : undefined}
+          onClick={() => (dm ? offerRewind(seq) : seek(seq))}
         />
       </div>
     </article>
