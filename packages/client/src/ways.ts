@@ -66,12 +66,12 @@ export function hindranceTo(game: Game, actor: Creature, action: Action): string
   return action.obstacle && action.group === "attack" && walkClears(game, actor, action) ? undefined : action.obstacle;
 }
 
-function blowAt(game: Game, actor: Creature, foe: string): { action: Action; target?: Target } | undefined {
+function blowAt(game: Game, actor: Creature, foe: Creature): { action: Action; target?: Target } | undefined {
   const blows = actionsFor(game, actor).flatMap((action) => {
-    const command = action.group === "attack" ? action.command({ targets: [foe] }) : undefined;
+    const command = action.group === "attack" ? action.command({ targets: [foe.id] }) : undefined;
     const plain = command?.type === "fray" || (command?.type === "attack" && !command.charge && !command.sneak);
     if (!plain) return [];
-    const tapped = candidatesFor(game, actor, action).filter(({ creature }) => creature.id === foe);
+    const tapped = candidatesFor(game, actor, action, [foe]);
     return { action, target: targetsFor(game, actor, action, tapped)[0] };
   });
   const ready = blows.filter(({ action }) => !hindranceTo(game, actor, action));
@@ -83,4 +83,4 @@ function blowAt(game: Game, actor: Creature, foe: string): { action: Action; tar
  * What a tap on a foe means: an attack that reaches it, or with the attack spent, Fray; or else the first there is.
  * Pointing at the foe has usually worked it out by the time of the tap.
  */
-export const plainBlow = oncePer((game: Game, actor: Creature, foe: Creature) => blowAt(game, actor, foe.id));
+export const plainBlow = oncePer(blowAt);

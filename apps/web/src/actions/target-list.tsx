@@ -13,20 +13,25 @@ function oddsOf({ odds }: Target): string[] {
 }
 
 function prospectOf(aiming: Aiming, target: Target) {
-  const distance = `${target.feet} ft`;
-  const odds = oddsOf(target).join(" · ");
-  if (!target.obstacle || aiming.aim.despite) return { rank: 0, aside: distance, detail: odds };
-  const way = approach(aiming, target);
-  if (way) return { rank: 1, aside: `move ${way.feet} ft`, detail: way.provokes ? `${odds} · provokes` : odds };
-  return { rank: 2, aside: distance, detail: target.obstacle };
+  const barred = aiming.aim.despite ? undefined : target.obstacle;
+  const way = barred ? approach(aiming, target) : undefined;
+  return { target, way, barred: way ? undefined : barred, rank: way ? 1 : barred ? 2 : 0 };
 }
+
+const detailOf = oncePer(
+  ({ target, way, barred }: ReturnType<typeof prospectOf>) =>
+    barred ?? [...oddsOf(target), ...(way?.provokes ? ["provokes"] : [])].join(" · "),
+);
+
+const inSightAndNear = (a: Target, b: Target) =>
+  Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet;
 
 const SCREENFUL = 9;
 
 const rowsOf = oncePer((aiming: Aiming) =>
   aiming.targets
-    .map((target) => ({ ...target, ...prospectOf(aiming, target) }))
-    .sort((a, b) => a.rank - b.rank || Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet),
+    .map((target) => prospectOf(aiming, target))
+    .sort((a, b) => a.rank - b.rank || inSightAndNear(a.target, b.target)),
 );
 
 export function TargetList({ aiming }: { aiming: Aiming }) {
@@ -35,18 +40,21 @@ export function TargetList({ aiming }: { aiming: Aiming }) {
   if (rows.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
   return (
     <ul aria-label="Targets" className={PICK_LIST}>
-      {rows.map(({ creature, rank, aside, detail }) => (
-        <PickRow
-          key={creature.id}
-          creature={creature}
-          title={nameOf(creature)}
-          aside={aside}
-          detail={detail}
-          dimmed={rank === 2}
-          picked={aim.several ? aim.picks.filter((id) => id === creature.id).length : undefined}
-          onPick={() => pick({ creature: creature.id })}
-        />
-      ))}
+      {rows.map((row) => {
+        const { creature, feet } = row.target;
+        return (
+          <PickRow
+            key={creature.id}
+            creature={creature}
+            title={nameOf(creature)}
+            aside={row.way ? `move ${row.way.feet} ft` : `${feet} ft`}
+            detail={detailOf(row)}
+            dimmed={!!row.barred}
+            picked={aim.several ? aim.picks.filter((id) => id === creature.id).length : undefined}
+            onPick={() => pick({ creature: creature.id })}
+          />
+        );
+      })}
     </ul>
   );
 }

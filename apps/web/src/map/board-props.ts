@@ -6,8 +6,7 @@ interface Aiming {
   /** Who acts. */
   creature: string;
   action: Action;
-  /** From `targetsFor`, with each creature named by its id. */
-  targets: (Omit<Target, "creature"> & { creature: string })[];
+  targets: Target[];
   /** The creatures picked so far, once for each time. */
   picks: string[];
   /** Also called for a target with an obstacle, so that the page can say why not or offer to overrule. */

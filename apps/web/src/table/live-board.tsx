@@ -37,8 +37,7 @@ export default function LiveBoard({ scene, bare }: { scene: string; bare?: boole
       aimed && {
         creature: aimed.actor.id,
         action: aimed.action,
-        // The board names creatures by id.
-        targets: aimed.targets.map((target) => ({ ...target, creature: target.creature.id })),
+        targets: aimed.targets,
         picks: aimed.aim.picks,
         onPick: pick,
       },

@@ -16,15 +16,16 @@ export interface Target {
   creature: Creature;
   feet: number;
   obstacle?: string;
-  odds?: Odds;
+  /** Worked out whenever it is read, since a long list shows few of them. */
+  readonly odds?: Odds;
 }
 
 /** Those at whom an action might be aimed, nearest first, without yet asking the rules about any. */
-export function candidatesFor(game: Game, user: Creature, { aim }: Action): Target[] {
+export function candidatesFor(game: Game, user: Creature, { aim }: Action, among = game.creatures): Target[] {
   if (aim.kind !== "creatures") return [];
   const fits = (other: Creature) =>
     other.side === user.side ? aim.who !== "foes" && !isDead(other) : aim.who !== "friends" && isStanding(game, other);
-  return game.creatures
+  return among
     .filter((other) => other.scene === user.scene && fits(other))
     .map((creature) => ({ creature, feet: creature.id === user.id ? 0 : feetBetween(game, user, creature) }))
     .sort((a, b) => a.feet - b.feet || nameOf(a.creature).localeCompare(nameOf(b.creature)));
@@ -48,7 +49,14 @@ export const targetsFor = (
   action: Action,
   among = candidatesFor(game, user, action),
 ): Target[] =>
-  among.map((target) => {
-    const command = action.command({ targets: [target.creature.id] });
-    return { ...target, obstacle: obstacle(game, command), odds: oddsFor(game, user, command, target.creature) };
+  among.map(({ creature, feet }) => {
+    const command = action.command({ targets: [creature.id] });
+    return {
+      creature,
+      feet,
+      obstacle: obstacle(game, command),
+      get odds() {
+        return oddsFor(game, user, command, creature);
+      },
+    };
   });

@@ -54,12 +54,15 @@ export const prospectNow = derived(
     const creature = pointed && creatureAt(now, pointed);
     if (!creature) return;
     const attacker = attackerOf(now, creature);
-    const aimed = aiming && { action: aiming.action, target: aiming.targets.find((it) => it.creature === creature.id) };
+    const aimed = aiming && {
+      action: aiming.action,
+      target: aiming.targets.find((it) => it.creature.id === creature.id),
+    };
     const blow = attacker ? plainBlow(now.game, attacker, creature) : aimed;
     const actor = attacker ?? byId(now.game.creatures, aiming?.creature);
     const way =
       actor && blow?.target?.obstacle
-        ? approach({ game: now.game, actor, action: blow.action }, { ...blow.target, creature })
+        ? approach({ game: now.game, actor, action: blow.action }, blow.target)
         : undefined;
     const isShot =
       attacker &&

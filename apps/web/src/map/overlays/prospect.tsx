@@ -75,11 +75,16 @@ export function TargetOdds() {
   const here = useSituation((now) => now.aiming && creaturesHere(now));
   const pointedAt = useSituation((now) => now.aiming && prospectNow(now)?.creature);
   if (!here || aiming?.action.aim.kind !== "creatures") return null;
-  return aiming.targets.map(({ creature: id, obstacle, odds }) => {
+  return aiming.targets.map((target) => {
+    if (target.obstacle) return null;
+    const {
+      creature: { id },
+      odds,
+    } = target;
     const creature = byId(here, id);
     const picked = aiming.picks.filter((it) => it === id).length;
     const text = picked ? `×${picked}` : odds && (odds.chance === undefined ? span(odds) : percent(odds.chance));
-    if (!creature || creature === pointedAt || obstacle || !text) return null;
+    if (!creature || creature === pointedAt || !text) return null;
     return (
       <Tag
         key={id}

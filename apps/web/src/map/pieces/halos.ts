@@ -36,7 +36,7 @@ export function halosNow(now: Situation): Map<string, Halo> {
   give([game.turn?.creature], "glow", palette.gold);
   if (aiming?.action.aim.kind === "creatures") {
     give(
-      aiming.targets.filter(({ obstacle }) => !obstacle).map(({ creature }) => creature),
+      aiming.targets.filter(({ obstacle }) => !obstacle).map(({ creature }) => creature.id),
       "sights",
       palette.scarlet,
     );
