@@ -8,6 +8,7 @@ const CREATURES = 24;
 const CHAT_LINES = 1000;
 const IN_THE_BAR = ["Bestiary", "Scenes", "Invite"];
 const IN_THE_MENU = ["Table settings", "Journal", "Timeline", "The rules"];
+const MENU = `bench.find("[role=menu][data-state=open]")`;
 const DIALOG = `bench.find("[role=dialog]")`;
 const FIRST_LOG_ROW = `bench.find("[aria-label=Log] [data-index]").textContent`;
 
@@ -24,7 +25,12 @@ async function runTheTable(master: GameMaster, screen: Screen, column: string, {
   };
 
   await hover("[aria-label='Table menu']");
-  await input("the table's menu", "pointerdown", `bench.find("[role=menu]")`, press);
+  await input("the table's menu", "pointerdown", MENU, press);
+  await page.keyboard.press("Escape");
+  // A mouse over its button has the menu built ahead, and a key does not.
+  await page.mouse.move(0, 0);
+  await page.locator("[aria-label='Table menu']").focus();
+  await input("the table's menu, by keyboard", "keydown", MENU, () => page.keyboard.press("Enter"));
   await page.keyboard.press("Escape");
   for (const title of IN_THE_BAR) await open(title, `header button:text-is('${title}')`);
   for (const title of IN_THE_MENU) {

@@ -2,8 +2,10 @@ import { clsx } from "clsx";
 import { Check, type LucideIcon } from "lucide-react";
 import { DropdownMenu as Primitive } from "radix-ui";
 import { type ReactElement, type ReactNode, use } from "react";
+import { onLingering } from "./linger.ts";
 import { MenuButton, OpenerContext } from "./menu-button.tsx";
 import { StandIn } from "./stand-in.ts";
+import { useReadying } from "./use-readying.ts";
 
 export const SHEET =
   "panel z-50 max-h-[min(48rem,var(--radix-popper-available-height))] max-w-[min(26.25rem,calc(100vw-1rem))] animate-fade overflow-y-auto p-1";
@@ -11,30 +13,44 @@ export const SHEET =
 export const ROW =
   "flex min-h-9 cursor-pointer items-center gap-2.5 rounded-lg px-2.5 py-1.5 outline-none select-none data-highlighted:bg-paper/10 pointer-coarse:min-h-11";
 
-type SheetProps = Pick<Primitive.DropdownMenuContentProps, "side" | "align" | "onCloseAutoFocus" | "children">;
+type SheetProps = Pick<
+  Primitive.DropdownMenuContentProps,
+  "side" | "align" | "forceMount" | "onInteractOutside" | "onCloseAutoFocus" | "children"
+>;
+
+function useOpener() {
+  const opener = use(OpenerContext);
+  if (!opener) throw new Error("This belongs inside a MenuButton.");
+  return opener;
+}
 
 /** What a `MenuButton` opens. */
 export function MenuSheet({ align = "end", ...rest }: SheetProps) {
-  const opener = use(OpenerContext);
-  if (!opener) throw new Error("This belongs inside a MenuButton.");
+  const opener = useOpener();
   return (
     <Primitive.Root modal={false} open={opener.open} onOpenChange={opener.setOpen}>
       <Primitive.Trigger asChild>
         <StandIn control={opener.control} />
       </Primitive.Trigger>
-      <Primitive.Portal>
+      <Primitive.Portal forceMount={rest.forceMount}>
         <Primitive.Content
           id={`${opener.id}-menu`}
           aria-labelledby={opener.control.id}
           align={align}
           sideOffset={6}
           collisionPadding={8}
-          className={clsx(SHEET, "min-w-52")}
+          className={clsx(SHEET, "min-w-52 data-[state=closed]:invisible data-[state=closed]:animate-none")}
           {...rest}
         />
       </Primitive.Portal>
     </Primitive.Root>
   );
+}
+
+/** A `MenuSheet` with too many items to build in the moment of the press. */
+export function LongMenuSheet({ children }: Pick<SheetProps, "children">) {
+  const { control, open } = useOpener();
+  return <MenuSheet {...useReadying(control, open)}>{children}</MenuSheet>;
 }
 
 export function Menu({ trigger, ...rest }: SheetProps & { trigger: ReactElement }) {
@@ -44,8 +60,6 @@ export function Menu({ trigger, ...rest }: SheetProps & { trigger: ReactElement 
     </MenuButton>
   );
 }
-
-const LINGER_MS = 80;
 
 interface MenuItemProps {
   icon?: LucideIcon;
@@ -64,9 +78,7 @@ export function MenuItem({ icon: Icon, detail, shortcut, dimmed, onSelect, onLin
     <Primitive.Item
       className={clsx(ROW, dimmed && "text-muted")}
       onSelect={onSelect}
-      onFocus={
-        onLinger && (({ target }) => setTimeout(() => target === document.activeElement && onLinger(), LINGER_MS))
-      }
+      onFocus={onLinger && onLingering(onLinger)}
     >
       {Icon && <Icon aria-hidden className="size-4 shrink-0 text-muted" />}
       <span className="min-w-0 flex-1">

@@ -1,7 +1,7 @@
 import { Bell, Map as MapIcon, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
 import { useShallow } from "zustand/react/shallow";
-import { MenuCheck, MenuHeading, MenuItem, MenuSheet } from "../controls/menu.tsx";
+import { LongMenuSheet, MenuCheck, MenuHeading, MenuItem } from "../controls/menu.tsx";
 import { useDevice } from "../device/device.ts";
 import { keyOf } from "../keys/shortcuts.ts";
 import { openTool, useTable } from "../table/store.ts";
@@ -57,11 +57,11 @@ function OnThisDevice() {
 
 export default function TableMenu() {
   return (
-    <MenuSheet>
+    <LongMenuSheet>
       <div className="w-102 max-w-full columns-2 gap-0 *:break-inside-avoid *:pb-1">
         <Entries />
         <OnThisDevice />
       </div>
-    </MenuSheet>
+    </LongMenuSheet>
   );
 }
