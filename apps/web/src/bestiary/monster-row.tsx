@@ -37,7 +37,7 @@ export function LongList<T>({ label, items, row }: { label: string; items: T[]; 
   return (
     <ul aria-label={label} className="-mx-2 grid grid-cols-1">
       {rows.map((item, index) => (
-        <li key={index} className="skippable-13">
+        <li key={index} className={index < SCREENFUL ? undefined : "skippable-13"}>
           {row(item)}
         </li>
       ))}

@@ -30,7 +30,6 @@ export default function LogList() {
     getItemKey: useCallback((index: number) => rows[index]?.seq ?? index, [rows]),
     estimateSize: (index) => 30 * (rows[index]?.lines.length ?? 1),
     anchorTo: "end",
-    useFlushSync: false,
     // Measuring a row moves the others without rendering the list again.
     directDomUpdates: true,
     directDomUpdatesMode: "position",

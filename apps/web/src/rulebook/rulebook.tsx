@@ -18,6 +18,7 @@ const textsOf = ({ title, says, options, tables }: Entry) => [
 ];
 
 const SCREENFUL = 4;
+const UNDER_THE_PREFACE = 2;
 /** As many short entries as a tall screen holds. */
 const NEAR = 12;
 
@@ -28,7 +29,7 @@ function glimpseOf(chapters: Chapter[], rule: string | undefined): Chapter[] {
     0,
     chapter.entries.findIndex(({ id }) => id === rule),
   );
-  return [{ ...chapter, entries: chapter.entries.slice(start, start + SCREENFUL) }];
+  return [{ ...chapter, entries: chapter.entries.slice(start, start + (rule ? SCREENFUL : UNDER_THE_PREFACE)) }];
 }
 
 function Preface() {
@@ -64,7 +65,9 @@ export function Rulebook({ game, abilities, wanted, onGo, barClass, glimpse }: R
   const entries = chapters.flatMap((chapter) => chapter.entries);
   const titles = Object.fromEntries(entries.map(({ id, title }) => [id, title]));
   const place = entries.findIndex(({ id }) => id === wanted.rule);
-  const near = new Set(place < 0 ? [] : entries.slice(Math.max(0, place - NEAR), place + NEAR));
+  const near = new Set(
+    place < 0 ? entries.slice(0, UNDER_THE_PREFACE) : entries.slice(Math.max(0, place - NEAR), place + NEAR),
+  );
   const shown: Chapter[] = sought
     ? [{ title: "", entries: search(entries, sought, textsOf) }]
     : glimpse

@@ -1,6 +1,8 @@
 import type { NumberTable } from "@scarlet/rules";
 import type { ReactNode } from "react";
 
+const NUMBERS = new Intl.NumberFormat("en", { maximumFractionDigits: 9 });
+
 export const rowName = (table: NumberTable, row: number): string => table.rows?.[row] ?? `Row ${row + 1}`;
 
 /** What the rulebook has in this place. A ladder's rows are told by their first cell, since some may have been added. */
@@ -18,7 +20,7 @@ interface GridProps<T> {
 export function NumberGrid<T extends number | string>({ table, rows, cell, after }: GridProps<T>) {
   const plain = (value: T, row: number, column: number) => (
     <span className={value === standardCell(table, rows, row, column) ? "px-2" : "px-2 font-semibold text-gold"}>
-      {value.toLocaleString("en", { maximumFractionDigits: 9 }).replace("-", "−")}
+      {(typeof value === "number" ? NUMBERS.format(value) : String(value)).replace("-", "−")}
     </span>
   );
   return (
