@@ -12,6 +12,11 @@ function entriesFor(table: TableState, id: string) {
   return creature ? CREATURE_ENTRIES.filter((entry) => entry.when(table, creature)) : [];
 }
 
+function hasEntries(table: TableState, id: string): boolean {
+  const creature = byId(shownGame(table).creatures, id);
+  return !!creature && CREATURE_ENTRIES.some((entry) => entry.when(table, creature));
+}
+
 function Entries({ id }: { id: string }) {
   return useTable(useShallow((table) => entriesFor(table, id))).map(({ title, icon, run }) => (
     <MenuItem key={title} icon={icon} onSelect={() => run(id, useTable.getState())}>
@@ -22,7 +27,7 @@ function Entries({ id }: { id: string }) {
 
 /** It takes an id, because a creature changes with most commits and its menu with few. */
 export default memo(function CreatureMenu({ id, name }: { id: string; name: string }) {
-  if (useTable((table) => entriesFor(table, id).length === 0)) return null;
+  if (!useTable((table) => hasEntries(table, id))) return null;
   return (
     <Menu
       align="start"

@@ -41,17 +41,19 @@ export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
     useDeep((table) => {
       const game = shownGame(table);
       const creature = byId(game.creatures, id);
-      return creature && { ...rowFacts(game, creature), player: playerOf(table, id), selected: table.selected === id };
+      return creature && rowFacts(game, creature);
     }),
   );
+  const player = useTable((table) => playerOf(table, id));
+  const selected = useTable((table) => table.selected === id);
   // A phone has room to spell out only one or two; a tap opens any other.
-  const folded = !facts?.acting && !facts?.selected;
+  const folded = !facts?.acting && !selected;
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (!folded) row.current?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [folded]);
   if (!facts) return null;
-  const { name, sitter, health, unit, armour, badges, acting, done, player, selected } = facts;
+  const { name, sitter, health, unit, armour, badges, acting, done } = facts;
   return (
     <li
       ref={row}
