@@ -3,7 +3,7 @@ import { nameOf } from "@scarlet/rules";
 import { useState } from "react";
 import { Drawer } from "../controls/dialog.tsx";
 import { sendOrThrow } from "../table/send.ts";
-import { closeTool, useTable } from "../table/store.ts";
+import { closeTool, useTable, useTool } from "../table/store.ts";
 import { StatBlockForm } from "./stat-block-form.tsx";
 
 function Editor({ creature, was }: { creature: Creature; was: StatBlock }) {
@@ -32,6 +32,7 @@ function Editor({ creature, was }: { creature: Creature; was: StatBlock }) {
 }
 
 export default function PlacedMonster() {
-  const creature = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  const id = useTool((tool) => tool?.creature);
+  const creature = useTable((table) => byId(table.state.game.creatures, id));
   return creature?.monster && <Editor key={creature.id} creature={creature} was={creature.monster} />;
 }

@@ -6,7 +6,7 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { send } from "../table/send.ts";
-import { closeTool, useTable } from "../table/store.ts";
+import { closeTool, useTool } from "../table/store.ts";
 import { useAnswer } from "../timeline/use-answer.ts";
 import { linesOf, namingWith } from "../timeline/words.ts";
 import { previewAtHand, previewOf } from "./previews.ts";
@@ -47,7 +47,7 @@ function WhatGoes({ preview: { actions, names, taken } }: { preview: Preview }) 
 }
 
 export default function RewindPreview() {
-  const to = useTable((table) => table.tool?.seq ?? 0);
+  const to = useTool((tool) => tool?.seq ?? 0);
   const { answer = previewAtHand(to), problem } = useAnswer(useCallback(() => previewOf(to), [to]));
   return (
     <Dialog

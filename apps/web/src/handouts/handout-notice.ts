@@ -1,7 +1,7 @@
 import { byId } from "@scarlet/events";
 import { useEffect } from "react";
 import { dismiss, notify } from "../notices/notify.ts";
-import { closeTool, seesAll, useTable } from "../table/store.ts";
+import { closeTool, seesAll, useTable, useTool } from "../table/store.ts";
 import { readHandout, useReading } from "./reading.ts";
 
 /** Follows the state and not the commits, so that someone who was offline for a moment hears too. */
@@ -20,7 +20,7 @@ function watchHandouts(): () => void {
     for (const { id } of before) {
       if (byId(now, id)) continue;
       dismiss(id);
-      if (table.tool?.key === "handout" && useReading.getState().handout === id) closeTool();
+      if (useTool.getState()?.key === "handout" && useReading.getState().handout === id) closeTool();
     }
   });
 }

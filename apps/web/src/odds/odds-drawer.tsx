@@ -18,7 +18,7 @@ import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
-import { closeTool, seesAll, shownGame, useTable } from "../table/store.ts";
+import { closeTool, seesAll, shownGame, useTable, useTool } from "../table/store.ts";
 import { Portrait } from "../turn/portrait.tsx";
 import { Charts } from "./charts.tsx";
 import { useFights } from "./use-fights.ts";
@@ -118,7 +118,7 @@ function Odds() {
   const live = useTable(shownGame);
   // Play goes on behind the drawer, and starting afresh at every step would never finish.
   const [game, setGame] = useState(live);
-  const [source, setSource] = useState(useTable.getState().tool?.encounter ?? NOW);
+  const [source, setSource] = useState(useTool.getState()?.encounter ?? NOW);
   const [fights, setFights] = useState("2000");
   const saved = byId(game.savedEncounters, source);
   const sources = [

@@ -4,13 +4,13 @@ import { useEffect, useState } from "react";
 import { takePaste } from "../bestiary/take-paste.ts";
 import { addHandoutFrom } from "../handouts/add-handout.ts";
 import { addSceneFrom } from "../scenes/add-scene.ts";
-import { openTool, type TableState, useTable } from "../table/store.ts";
+import { openTool, type Tool, useTool } from "../table/store.ts";
 import { setPortrait } from "./set-portrait.ts";
 import { UploadList } from "./upload-list.tsx";
 import { useUploads } from "./uploads.ts";
 
 /** What is open decides what a file becomes. */
-function purposeOf(tool: TableState["tool"]): [string, (file: File) => void] {
+function purposeOf(tool: Tool | null): [string, (file: File) => void] {
   const creature = tool?.key === "token" && tool.creature;
   if (creature) return ["Drop a picture for this token", (file) => setPortrait([creature], file)];
   if (tool?.key === "handouts") return ["Drop a picture to make a handout", addHandoutFrom];
@@ -28,7 +28,7 @@ async function readMonsters(files: File[]): Promise<void> {
 /** Takes the DM's files and pasted stat blocks anywhere on the page, and shows how they are getting on. */
 export default function DropZone() {
   const [hovering, setHovering] = useState(false);
-  const tool = useTable((table) => table.tool);
+  const tool = useTool();
 
   useEffect(() => {
     const listening = new AbortController();
@@ -46,7 +46,7 @@ export default function DropZone() {
     onFiles("dragleave", ({ relatedTarget }) => setHovering(relatedTarget !== null));
     onFiles("drop", ({ dataTransfer }) => {
       setHovering(false);
-      const [, take] = purposeOf(useTable.getState().tool);
+      const [, take] = purposeOf(useTool.getState());
       const files = [...(dataTransfer?.files ?? [])];
       for (const file of files) if (!isText(file)) take(file);
       if (files.some(isText)) readMonsters(files.filter(isText));

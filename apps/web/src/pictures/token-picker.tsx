@@ -5,7 +5,7 @@ import { Button } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
-import { closeTool, useTable } from "../table/store.ts";
+import { closeTool, useTable, useTool } from "../table/store.ts";
 import { TOKEN_KEYS } from "../tokens/outline.ts";
 import { TokenArt } from "../tokens/token-art.tsx";
 import { Portrait } from "../turn/portrait.tsx";
@@ -14,7 +14,8 @@ import { setPortrait, setToken } from "./set-portrait.ts";
 
 export default function TokenPicker() {
   const creatures = useTable((table) => table.state.game.creatures);
-  const creature = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  const wanted = useTool((tool) => tool?.creature);
+  const creature = useTable((table) => byId(table.state.game.creatures, wanted));
   const { problem, busy, run } = useTask();
   if (!creature) return null;
   const { id, name, token } = creature;

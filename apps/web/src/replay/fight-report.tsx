@@ -6,7 +6,7 @@ import { useCallback } from "react";
 import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Problem } from "../controls/field.tsx";
-import { closeTool, useTable } from "../table/store.ts";
+import { closeTool, useTool } from "../table/store.ts";
 import { useAnswer } from "../timeline/use-answer.ts";
 import { filmOf, useReplay } from "./cursor.ts";
 import { HealthChart } from "./health-chart.tsx";
@@ -38,7 +38,7 @@ function Luck({ dice }: Pick<Fighter, "dice">) {
 }
 
 export default function FightReport() {
-  const seq = useTable((table) => table.tool?.seq ?? Infinity);
+  const seq = useTool((tool) => tool?.seq ?? Infinity);
   const branch = useReplay((replay) => replay.branch);
   const { answer, problem } = useAnswer(useCallback(() => reportOn(filmOf(branch), seq), [branch, seq]));
   const description = answer

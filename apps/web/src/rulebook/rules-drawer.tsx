@@ -2,14 +2,14 @@ import { EMPTY_STATE } from "@scarlet/events";
 import { useDeferredValue, useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Drawer } from "../controls/dialog.tsx";
-import { closeTool, openTool, shownGame, useTable } from "../table/store.ts";
+import { closeTool, openTool, shownGame, useTable, useTool } from "../table/store.ts";
 import { Rulebook } from "./rulebook.tsx";
 
 const NOWHERE = {};
 const go = (rule: string) => openTool({ key: "rules", rule });
 
 export default function RulesDrawer() {
-  const wanted = useTable((table) => table.tool) ?? NOWHERE;
+  const wanted = useTool() ?? NOWHERE;
   const library = useTable((table) => shownGame(table).library);
   const settings = useTable((table) => shownGame(table).settings);
   // Only those whom this viewer may know have a stat block.

@@ -4,7 +4,7 @@ import { isFighting } from "@scarlet/rules";
 import { notify } from "../notices/notify.ts";
 import { startUpload, titleOf, useUploads } from "../pictures/uploads.ts";
 import { carryOut } from "../table/send.ts";
-import { openTool, prepare, useTable } from "../table/store.ts";
+import { openTool, prepare, useTable, useTool } from "../table/store.ts";
 import { guessGrid, settingsFor, withoutSize } from "./grid.ts";
 import type { MapReading } from "./read-map.worker.ts";
 
@@ -32,7 +32,8 @@ const isMapFile = async (file: File) =>
 
 /** Opens a new scene at once, unless that would take the DM away from something. */
 function announce(name: string, open: () => void): void {
-  const { state, tool, past } = useTable.getState();
+  const { state, past } = useTable.getState();
+  const tool = useTool.getState();
   const isListed = tool?.key === "scenes";
   const moreComing = useUploads.getState().uploads.filter(({ stage }) => stage !== "failed").length > 1;
   const isBusy = moreComing || past || (!isListed && (tool || isFighting(state.game)));

@@ -10,7 +10,7 @@ import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useArchive } from "../journal/use-archive.ts";
 import { send } from "../table/send.ts";
-import { closeTool, isDm, openTool, useTable } from "../table/store.ts";
+import { closeTool, isDm, openTool, useTable, useTool } from "../table/store.ts";
 import { endSession } from "./end-session.ts";
 import { RecapView } from "./recap-view.tsx";
 import { SessionCard } from "./session-card.tsx";
@@ -113,7 +113,7 @@ function Sessions() {
 }
 
 export default function SessionsDrawer() {
-  const reading = useTable((table) => table.tool?.session);
+  const reading = useTool((tool) => tool?.session);
   return (
     <Drawer
       wide

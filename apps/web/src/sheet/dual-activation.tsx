@@ -6,7 +6,7 @@ import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { appeal, send } from "../table/send.ts";
-import { closeTool, isDm, useTable } from "../table/store.ts";
+import { closeTool, isDm, useTable, useTool } from "../table/store.ts";
 import { Choices } from "./choices.tsx";
 import { Hint } from "./section.tsx";
 import { toggled } from "./tags-field.tsx";
@@ -58,7 +58,8 @@ function Deed({ title, game, hero, deeds, aim, onChange }: DeedProps) {
 
 export default function DualActivation() {
   const game = useTable((table) => table.state.game);
-  const hero = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  const id = useTool((tool) => tool?.creature);
+  const hero = useTable((table) => byId(table.state.game.creatures, id));
   const dm = useTable(isDm);
   const [first, setFirst] = useState<Aim>();
   const [dual, setDual] = useState<Aim>();

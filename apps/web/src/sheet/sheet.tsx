@@ -5,7 +5,7 @@ import { Drawer } from "../controls/dialog.tsx";
 import { Lazily } from "../controls/lazily.tsx";
 import { useFetchAhead } from "../controls/on-demand.tsx";
 import { Tabs } from "../controls/tabs.tsx";
-import { closeTool, isDm, mayCommand, playerOf, shownGame, useTable } from "../table/store.ts";
+import { closeTool, isDm, mayCommand, playerOf, shownGame, useTable, useTool } from "../table/store.ts";
 import { isAwaited } from "../turn/waiting.ts";
 import { LastRoll } from "./last-roll.tsx";
 import { giveWay, openSheet } from "./subject.ts";
@@ -23,7 +23,7 @@ const followTable = () =>
   });
 
 export default function CreatureSheet() {
-  const id = useTable((table) => table.tool?.creature ?? "");
+  const id = useTool((tool) => tool?.creature ?? "");
   const game = useTable(shownGame);
   const mine = useTable((table) => mayCommand(table, id));
   const dm = useTable((table) => isDm(table) && mayCommand(table, id));

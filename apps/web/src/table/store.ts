@@ -23,8 +23,16 @@ export interface TableState extends Omit<Live, "sending"> {
   aim: Aim | null;
   /** The scene that the DM has opened in place of the players' one. */
   prepared: string | null;
-  /** The open dialog or drawer, by its key in the registry of tools, and what it is about. */
-  tool: { key: ToolKey; creature?: string; seq?: number; rule?: string; session?: number; encounter?: string } | null;
+}
+
+/** A dialog or drawer, by its key in the registry of tools, and what it is about. */
+export interface Tool {
+  key: ToolKey;
+  creature?: string;
+  seq?: number;
+  rule?: string;
+  session?: number;
+  encounter?: string;
 }
 
 /** Select as little as you need: whatever a commit leaves alone keeps its identity. */
@@ -34,11 +42,11 @@ export const useTable = create<TableState>(() => ({
   selected: null,
   aim: null,
   prepared: null,
-  tool: null,
 }));
 
-// These two change with every command. Apart from the rest, they wake none of its hundreds of selectors.
+// These change with every command or panel. Apart from the rest, they wake none of its hundreds of selectors.
 export const useLog = create<LogPages>(() => NO_PAGES);
+export const useTool = create<Tool | null>(() => null);
 export const useSending = create<boolean>(() => false);
 
 /** The game on screen, live or replayed. */
@@ -102,6 +110,6 @@ export const select = (selected: string | null): void => useTable.setState({ sel
 
 export const prepare = (prepared: string | null): void => useTable.setState({ prepared, selected: null, aim: null });
 
-export const openTool = (tool: TableState["tool"]): void => useTable.setState({ tool });
+export const openTool = (tool: Tool | null): void => useTool.setState(tool, true);
 
 export const closeTool = (): void => openTool(null);

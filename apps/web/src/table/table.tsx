@@ -14,12 +14,12 @@ import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
 import { Header, TableMenu } from "./header.tsx";
 import { Stage } from "./stage.tsx";
-import { closeTool, openTool, seesAll, useTable } from "./store.ts";
+import { closeTool, openTool, seesAll, useTable, useTool } from "./store.ts";
 
 const DropZone = lazy(() => import("../pictures/drop-zone.tsx"));
 
 const KEYS: KeyHandlers = {
-  palette: () => (useTable.getState().tool?.key === "palette" ? closeTool() : openTool({ key: "palette" })),
+  palette: () => (useTool.getState()?.key === "palette" ? closeTool() : openTool({ key: "palette" })),
   shortcuts: () => openTool({ key: "shortcuts" }),
 };
 

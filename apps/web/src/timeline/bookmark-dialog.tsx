@@ -2,11 +2,12 @@ import { phaseLabel } from "@scarlet/rules";
 import { useState } from "react";
 import { Switch } from "../controls/switch.tsx";
 import { sendOrThrow } from "../table/send.ts";
-import { openTool, seesAll, shownGame, useTable } from "../table/store.ts";
+import { openTool, seesAll, shownGame, useTable, useTool } from "../table/store.ts";
 import { NameDialog } from "./name-dialog.tsx";
 
 export default function BookmarkDialog() {
-  const at = useTable((table) => table.tool?.seq ?? table.seq);
+  const seq = useTool((tool) => tool?.seq);
+  const at = useTable((table) => seq ?? table.seq);
   const suggested = useTable((table) => phaseLabel(shownGame(table)));
   // A private bookmark is a secret, which the holder of a solo table would never see again.
   const knowsAll = useTable(seesAll);

@@ -1,11 +1,12 @@
 import { forkTable, writeTableLink } from "@scarlet/client";
 import { rememberTable } from "../device/device.ts";
 import { session } from "../table/session.ts";
-import { useTable } from "../table/store.ts";
+import { useTable, useTool } from "../table/store.ts";
 import { NameDialog } from "./name-dialog.tsx";
 
 export default function ForkDialog() {
-  const at = useTable((table) => table.tool?.seq ?? table.seq);
+  const seq = useTool((tool) => tool?.seq);
+  const at = useTable((table) => seq ?? table.seq);
   const original = useTable((table) => table.state.table.name);
   const fork = async (name: string) => {
     const { link } = session().connection;

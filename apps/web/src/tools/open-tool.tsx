@@ -1,9 +1,9 @@
 import { Lazily } from "../controls/lazily.tsx";
-import { useTable } from "../table/store.ts";
+import { useTool } from "../table/store.ts";
 import { TOOLS } from "./registry.ts";
 
 export function OpenTool() {
-  const key = useTable((table) => table.tool?.key);
+  const key = useTool((tool) => tool?.key);
   const Tool = key && TOOLS[key];
   return <Lazily key={key}>{Tool && <Tool />}</Lazily>;
 }

@@ -2,19 +2,17 @@ import { nameOf, partyHeroes } from "@scarlet/rules";
 import { Coins } from "lucide-react";
 import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
-import { closeTool, mayCommand, openTool, shownGame, useTable } from "../table/store.ts";
+import { closeTool, mayCommand, openTool, shownGame, useTable, useTool } from "../table/store.ts";
 import { HeroPurse } from "./hero-purse.tsx";
 import { Card, Chip, CoinList } from "./parts.tsx";
 
 export default function PursesDrawer() {
   const game = useTable(shownGame);
   const heroes = partyHeroes(game);
+  const wanted = useTool((tool) => tool?.creature);
   const shown = useTable((table) => {
     const ids = heroes.map(({ id }) => id);
-    return (
-      [table.tool?.creature, table.selected].find((id) => id && ids.includes(id)) ??
-      ids.find((id) => mayCommand(table, id))
-    );
+    return [wanted, table.selected].find((id) => id && ids.includes(id)) ?? ids.find((id) => mayCommand(table, id));
   });
   const hero = heroes.find(({ id }) => id === shown) ?? heroes[0];
   return (

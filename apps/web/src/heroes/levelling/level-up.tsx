@@ -2,7 +2,7 @@ import { byId, type Game, type Hero } from "@scarlet/events";
 import { callingOf, isHero, nameOf, numberOf, xpToNextLevel } from "@scarlet/rules";
 import { Drawer } from "../../controls/dialog.tsx";
 import { openSheet } from "../../sheet/subject.ts";
-import { useTable } from "../../table/store.ts";
+import { useTable, useTool } from "../../table/store.ts";
 import { Verdict } from "../fields/verdict.tsx";
 import { submit } from "../submit.ts";
 import { LevelChoices } from "./level-choices.tsx";
@@ -28,7 +28,8 @@ function RollFirst({ game, hero }: { game: Game; hero: Hero }) {
 
 export default function LevelUp() {
   const game = useTable((table) => table.state.game);
-  const hero = useTable((table) => byId(table.state.game.creatures, table.tool?.creature));
+  const id = useTool((tool) => tool?.creature);
+  const hero = useTable((table) => byId(table.state.game.creatures, id));
   if (!hero || !isHero(hero)) return null;
   const close = () => openSheet(hero.id);
   // With experience for several levels, the page goes straight on to the next.
