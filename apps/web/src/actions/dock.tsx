@@ -45,7 +45,7 @@ export function Dock() {
       <Lazily>{replaying && <ReplayBar />}</Lazily>
       {!replaying && <Bar />}
       {/* On a phone it covers the bar rather than the map. */}
-      <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:*:content-start max-lg:*:rounded-b-none lg:bottom-full lg:mb-2">
+      <div className="absolute inset-x-0 grid grid-cols-1 empty:hidden max-lg:bottom-0 max-lg:min-h-full max-lg:children:content-start max-lg:children:rounded-b-none lg:bottom-full lg:mb-2">
         <Lazily>{!replaying && <Question />}</Lazily>
       </div>
     </div>

@@ -53,7 +53,7 @@ export function Placing({ block, before, children }: PlacingProps) {
       >
         <NumberInput label="How many" value={count} min={1} max={LIMITS.targets} onChange={setCount} />
         <Select<Side> aria-label="Side" value={side} options={SIDES} onChange={setSide} />
-        <div className="ml-auto flex gap-2 max-sm:w-full max-sm:*:flex-1">
+        <div className="ml-auto flex gap-2 max-sm:w-full max-sm:children:flex-1">
           {children}
           <Button type="submit" name="hidden" icon={EyeOff} disabled={busy}>
             Add {count} hidden

@@ -37,7 +37,7 @@ export function PrintedSheet({ game, hero, onPrinted }: { game: Game; hero: Hero
         </p>
       </header>
       <Vitals {...subject} />
-      <div className="mt-4 columns-2 gap-6 *:mb-4">
+      <div className="mt-4 columns-2 gap-6 children:mb-4">
         <Tests {...subject} />
         <Weapons {...subject} />
         {Object.entries(lists).map(([title, things]) => (

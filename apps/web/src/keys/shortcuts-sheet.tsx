@@ -51,7 +51,7 @@ export default function ShortcutsSheet() {
       description="Tab reaches every button, and these keys are quicker."
       onClose={closeTool}
     >
-      <div className="-mb-5 gap-10 *:mb-5 *:break-inside-avoid sm:columns-2">
+      <div className="-mb-5 gap-10 children:mb-5 children:break-inside-avoid sm:columns-2">
         {[...new Set(mine.map(({ group }) => group))].map((group) => (
           <Section key={group} title={group}>
             <dl className="grid gap-1.5">

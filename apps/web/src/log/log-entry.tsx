@@ -29,7 +29,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
         "group flex items-end border-l-2 py-0.5 pr-0.5 pl-2.5 wrap-anywhere",
         replay === 0 ? "border-gold bg-gold/10" : "border-transparent",
         // Greyed and not faded, so that it can still be read.
-        (abandoned || replay === 1) && "text-muted **:font-normal! **:text-muted!",
+        (abandoned || replay === 1) && "text-muted descendants:font-normal! descendants:text-muted!",
         abandoned && "line-through",
       )}
     >

@@ -102,7 +102,7 @@ export default function Palette() {
             <Dialog.Description role="status" className="border-b px-3.5 py-2 text-sm text-gold">
               {turn}
             </Dialog.Description>
-            <div className="grid min-h-0 shrink-0 *:px-3.5 *:not-empty:border-b *:not-empty:py-2">
+            <div className="grid min-h-0 shrink-0 children:px-3.5 children:not-empty:border-b children:not-empty:py-2">
               <ReplyLines reply={reply} className="max-h-[42dvh]" />
             </div>
             <Command.List

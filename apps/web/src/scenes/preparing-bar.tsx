@@ -10,7 +10,7 @@ export default function PreparingBar() {
         <h2 className="eyebrow text-gold">Preparing · unseen by players</h2>
         <p className="truncate font-serif text-base font-semibold">{name}</p>
       </div>
-      <div className="flex gap-2 max-sm:w-full max-sm:*:flex-1">
+      <div className="flex gap-2 max-sm:w-full max-sm:children:flex-1">
         <Button icon={Undo2} onClick={() => prepare(null)}>
           Back to play
         </Button>

@@ -34,7 +34,7 @@ export default function SoloBar() {
     <div
       role="toolbar"
       aria-label="Solo"
-      className="flex flex-wrap items-center gap-1.5 border-b p-2 max-sm:*:grow max-sm:[&_svg]:hidden"
+      className="flex flex-wrap items-center gap-1.5 border-b p-2 max-sm:children:grow max-sm:[&_svg]:hidden"
     >
       {spoils ? (
         <Button tone="primary" icon={Gem} onClick={takeSpoils}>

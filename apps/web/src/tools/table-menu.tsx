@@ -58,7 +58,7 @@ function OnThisDevice() {
 export default function TableMenu() {
   return (
     <LongMenuSheet>
-      <div className="w-102 max-w-full columns-2 gap-0 *:break-inside-avoid *:pb-1">
+      <div className="w-102 max-w-full columns-2 gap-0 children:break-inside-avoid children:pb-1">
         <Entries />
         <OnThisDevice />
       </div>

@@ -123,7 +123,7 @@ export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
           )}
         </span>
       </button>
-      <span className={clsx("flex *:-outline-offset-2", !selected && "max-lg:hidden")}>
+      <span className={clsx("flex children:-outline-offset-2", !selected && "max-lg:hidden")}>
         <SheetButton id={id} name={name} size="small" />
         <Lazily>
           <CreatureMenu id={id} name={name} />
