@@ -58,6 +58,7 @@ export function approach(
 const walkClears = oncePer(
   (game: Game, actor: Creature, action: Action) =>
     movementLeft(game, actor).feet > 0 &&
+    !action.generalObstacle &&
     candidatesFor(game, actor, action).some((target) => approach({ game, actor, action }, target)),
 );
 

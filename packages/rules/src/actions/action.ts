@@ -14,6 +14,8 @@ export interface Action {
   rule?: string;
   /** Why it is unavailable now. Worked out when first read. */
   readonly obstacle?: string;
+  /** The obstacle, if no aim and no walk would clear it. */
+  readonly generalObstacle?: string;
   aim:
     | { kind: "none" }
     | { kind: "square" }

@@ -1,4 +1,5 @@
 import type { Creature, Game } from "@scarlet/events";
+import { victimObstacle } from "../attack/attack.ts";
 import { mobilityObstacle } from "../movement/move.ts";
 import { powerObstacle } from "../powers/usable.ts";
 import type { Action } from "./action.ts";
@@ -6,17 +7,27 @@ import { obstacle, obstacleBy } from "./creature-rules.ts";
 import { drafts } from "./drafts.ts";
 import { candidatesFor } from "./targets.ts";
 
-/** An action with targets is open if any of them is. Otherwise the nearest one's reason is the most telling. */
-function obstacleOf(game: Game, user: Creature, action: Action): string | undefined {
+/** What forbids an action wherever and at whomever it is aimed, which spares asking about each target. */
+function generalObstacleOf(game: Game, user: Creature, action: Action): string | undefined {
   const command = action.command();
-  if (action.aim.kind === "none") return obstacle(game, command);
-  const general = obstacleBy(game, command, (then, creature) =>
+  if (action.aim.kind === "none" || command.type === "fray") return obstacle(game, command);
+  if (command.type === "attack") {
+    // With no pick it is aimed at its user, and the rules look at the target only once all else allows it.
+    const reason = obstacle(game, command);
+    return reason === victimObstacle(user, user) ? undefined : reason;
+  }
+  return obstacleBy(game, command, (then, creature) =>
     command.type === "move"
       ? mobilityObstacle(then, creature, command.run)
       : command.type === "use"
         ? powerObstacle(then, creature, command.power)
         : undefined,
   );
+}
+
+/** An action with targets is open if any of them is. Otherwise the nearest one's reason is the most telling. */
+function obstacleOf(game: Game, user: Creature, action: Action): string | undefined {
+  const general = action.generalObstacle;
   if (general || action.aim.kind !== "creatures") return general;
   let first: string | undefined;
   for (const { creature } of candidatesFor(game, user, action)) {
@@ -33,6 +44,9 @@ export function* legalActions(game: Game, creature: Creature): Generator<Action>
     let found: { reason: string | undefined } | undefined;
     const action: Action = {
       ...draft,
+      get generalObstacle() {
+        return generalObstacleOf(game, creature, action);
+      },
       get obstacle() {
         found ??= { reason: obstacleOf(game, creature, action) };
         return found.reason;
