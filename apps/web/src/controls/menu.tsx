@@ -32,17 +32,20 @@ export function MenuSheet({ align = "end", ...rest }: SheetProps) {
       <Primitive.Trigger asChild>
         <StandIn control={opener.control} />
       </Primitive.Trigger>
-      <Primitive.Portal forceMount={rest.forceMount}>
-        <Primitive.Content
-          id={`${opener.id}-menu`}
-          aria-labelledby={opener.control.id}
-          align={align}
-          sideOffset={6}
-          collisionPadding={8}
-          className={clsx(SHEET, "min-w-52 data-[state=closed]:invisible data-[state=closed]:animate-none")}
-          {...rest}
-        />
-      </Primitive.Portal>
+      {/* Radix would render and restyle every item once more, in case they had an animation to leave by. */}
+      {(opener.open || rest.forceMount) && (
+        <Primitive.Portal forceMount={rest.forceMount}>
+          <Primitive.Content
+            id={`${opener.id}-menu`}
+            aria-labelledby={opener.control.id}
+            align={align}
+            sideOffset={6}
+            collisionPadding={8}
+            className={clsx(SHEET, "min-w-52 data-[state=closed]:animate-none")}
+            {...rest}
+          />
+        </Primitive.Portal>
+      )}
     </Primitive.Root>
   );
 }

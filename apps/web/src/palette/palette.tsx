@@ -11,7 +11,7 @@ import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
 import { takeTypedAhead } from "./type-ahead.tsx";
 import { useCommandLine } from "./use-command-line.ts";
 
-const ROWS_IN_SIGHT = 8;
+const ROWS_IN_SIGHT = 6;
 
 const withSlash = (text: string) => (text.trimStart().startsWith("/") ? text : `/${text.trimStart()}`);
 const speakerOf = (table: TableState) => ({ ...table, chosen: actorOf(table)?.id });
