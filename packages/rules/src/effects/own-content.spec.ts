@@ -1,8 +1,10 @@
-import { Power } from "@scarlet/events";
+import { byId, Power } from "@scarlet/events";
 import { describe, expect, it } from "vitest";
 import { BUILT_IN } from "../content/built-in.ts";
+import { SPAWN } from "../content/spawn.ts";
 import { fight, hero, monster } from "../sparring.ts";
 import { flawOf } from "./checking.ts";
+import { gather } from "./modifiers.ts";
 
 const entry = (id, kind, rest) => ({ id, name: id, kind, text: "", ...rest });
 const define = (...powers) => ({ type: "defineContent", powers });
@@ -21,6 +23,21 @@ describe("the DM's own content", () => {
     });
     const table = duel(["flame-tongue"]).do(define(flame)).attack("hero", "foe", { d20: 8, d4: 2, d10: 10 });
     expect([table.roll("hit").total, table.lost("foe")]).toEqual([20, 5]);
+  });
+
+  it("follows the hit points and the level that a standing modifier names", () => {
+    const vigour = entry("vigour", "feature", { modifiers: [{ stat: "hit", amount: "HP / 100" }] });
+    const cunning = entry("cunning", "feature", { modifiers: [{ stat: "hit", amount: "LEVEL" }] });
+    const table = duel(["vigour"]).do(define(vigour));
+    table.do({ type: "addMonsters", block: { ...SPAWN, name: "Sly", abilities: [cunning] }, count: 1, hidden: true });
+    const sly = table.game.creatures.find(({ name }) => name === "Sly").id;
+    const gift = (id, name) =>
+      gather(table.game, byId(table.game.creatures, id), "hit").find((it) => it.name === name).amount;
+    expect([gift("hero", "vigour"), gift(sly, "cunning")]).toEqual([5, SPAWN.hitDice.count]);
+
+    table.do({ type: "setNumber", creature: "hero", number: "hp", value: 200 });
+    table.do({ type: "setNumber", creature: sly, number: "level", value: 11 });
+    expect([gift("hero", "vigour"), gift(sly, "cunning")]).toEqual([2, 11]);
   });
 
   it("replaces a built-in entry without touching effects already in play", () => {

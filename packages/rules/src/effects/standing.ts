@@ -13,7 +13,7 @@ import { modifierFor } from "../creatures/classes.ts";
 import { atBest, type Variables } from "../dice/formula.ts";
 import { holdsSameCoins } from "../treasure/coins.ts";
 import { listPowers } from "./powers.ts";
-import { variablesFrom } from "./variables.ts";
+import { hitPointsOf, variablesFrom } from "./variables.ts";
 
 /** Where a modifier or trigger comes from: a power that the creature has, or an effect that is on it. */
 export interface Origin {
@@ -71,7 +71,7 @@ const withGifts = ({ powers, attacks, modifiers, triggers }: Standing, gifts: Gi
   triggers: triggers.concat(...gifts.map((it) => it.triggers)),
 });
 
-function innateStanding(game: Game, creature: Creature): Standing {
+function innateStanding(game: Game, creature: Creature): Pick<Cached, "innate" | "hitPoints"> {
   const powers = listPowers(game, creature).concat();
   const own = creature.hero?.weapons ?? creature.monster?.attacks ?? [];
   const attacks = own.concat(powers.flatMap((power) => power.attack ?? []));
@@ -79,14 +79,22 @@ function innateStanding(game: Game, creature: Creature): Standing {
   const variables = variablesFrom(game, creature, (attribute) =>
     creature.hero ? modifierFor(game, creature.hero.scores[attribute]) : 0,
   );
-  const gifts = powers.map((power) => giftsOf(power, variables));
-  return withGifts({ powers, attacks, modifiers: [], triggers: [] }, gifts);
+  let hitPoints: number | undefined;
+  const noting: Variables = (name) => {
+    if (name === "HP") hitPoints = variables(name);
+    return variables(name);
+  };
+  const gifts = powers.map((power) => giftsOf(power, noting));
+  return { innate: withGifts({ powers, attacks, modifiers: [], triggers: [] }, gifts), hitPoints };
 }
 
 interface Cached {
   library: Game["library"];
   settings: Game["settings"];
   lines: object | undefined;
+  level: number;
+  /** Only if one of its modifiers depends on them. */
+  hitPoints: number | undefined;
   /** Coins are counters, and their weight can change a load. */
   counters: Creature["counters"];
   innate: Standing;
@@ -99,21 +107,20 @@ const cache = new WeakMap<Creature["dropped"], Cached>();
 
 function cachedFor(game: Game, creature: Creature): Cached {
   const { library, settings } = game;
-  const { counters } = creature;
+  const { counters, level } = creature;
   const lines = creature.hero ?? creature.monster;
   const found = cache.get(creature.dropped);
-  if (found && found.lines === lines && found.library === library && found.settings === settings) {
+  const sameRules = found && found.lines === lines && found.library === library && found.settings === settings;
+  if (
+    sameRules &&
+    found.level === level &&
+    (found.hitPoints === undefined || found.hitPoints === hitPointsOf(game, creature))
+  ) {
     if (found.counters === counters) return found;
     if (holdsSameCoins(found.counters, counters)) return Object.assign(found, { counters });
   }
-  const fresh = {
-    library,
-    settings,
-    lines,
-    counters,
-    innate: innateStanding(game, creature),
-    latest: undefined,
-  };
+  const { innate, hitPoints } = innateStanding(game, creature);
+  const fresh = { library, settings, lines, level, hitPoints, counters, innate, latest: undefined };
   cache.set(creature.dropped, fresh);
   return fresh;
 }

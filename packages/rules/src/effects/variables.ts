@@ -7,7 +7,7 @@ import type { Variables } from "../dice/formula.ts";
 export type Givens = Partial<Record<Variable, number>>;
 
 /** Under the chart a monster's hit points are its rolled total, scaled by the share of hit dice it has left. */
-function hitPointsOf(game: Game, creature: Creature): number {
+export function hitPointsOf(game: Game, creature: Creature): number {
   const rolled = creature.secrets?.hitPoints;
   return rolled && usesChart(game) ? Math.ceil((rolled * creature.hp) / creature.maxHp) : creature.hp;
 }
