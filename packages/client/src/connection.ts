@@ -6,6 +6,7 @@ import {
   type Envelope,
   fold,
   type Gesture,
+  keepUnchanged,
   type NewRemark,
   type NoRoom,
   type Presence,
@@ -22,7 +23,6 @@ import {
 import { nanoid } from "nanoid";
 import { io, type Socket } from "socket.io-client";
 import { createStore } from "zustand/vanilla";
-import { keepUnchanged } from "./keep-unchanged.ts";
 import type { TableLink } from "./links.ts";
 
 /** The table as this client knows it now. */
@@ -246,7 +246,6 @@ export class Connection {
     clearTimeout(this.#gap);
     this.#socket.io.reconnectionDelay(REDIAL_MS.first);
     if (seatToken) this.link = { ...this.link, seat: seatToken };
-    // A rewind changes little, and whatever keeps its identity is not worked out or drawn again.
     const { state: shown, viewer: seated } = this.live.getState();
     const kept = { state: keepUnchanged(shown, state), viewer: keepUnchanged(seated, viewer) };
     this.live.setState({ status: "live", seq, ...kept });

@@ -5,7 +5,7 @@ import {
   fold,
   isGameCommit,
   isOnLine,
-  keepingUnchanged,
+  keepUnchanged,
   type LiveLine,
   lineTo,
   type Rewind,
@@ -103,7 +103,7 @@ export class TableLog {
   async advance(before: State, commit: Commit): Promise<State> {
     const after = fold(before, commit.events);
     const rewind = rewindOf(commit);
-    return rewind ? { ...after, game: keepingUnchanged((await this.stateAt(rewind.to)).game, after.game) } : after;
+    return rewind ? { ...after, game: keepUnchanged(after.game, (await this.stateAt(rewind.to)).game) } : after;
   }
 
   /** Must hear of every commit past the head that this log was opened at, in order. */

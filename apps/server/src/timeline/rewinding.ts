@@ -5,7 +5,7 @@ import {
   fold,
   forkOf,
   type Game,
-  keepingUnchanged,
+  keepUnchanged,
   type Refusal,
   type RewindPreview,
   revealsIn,
@@ -90,7 +90,7 @@ async function propose(now: Moment, allowed: Proposal, to: number, actor: Viewer
     return {
       ...allowed,
       events,
-      state: { table: fold(now.state, events).table, game: keepingUnchanged(game, now.state.game) },
+      state: { table: fold(now.state, events).table, game: keepUnchanged(now.state.game, game) },
     };
   };
   if (asDm) return rewound({ to, account: accountOf(taken, restored, game) }, game);

@@ -1,8 +1,7 @@
-import type { HistoryPage, LoggedCommit, SeenCommit } from "@scarlet/events";
+import { type HistoryPage, keepUnchanged, type LoggedCommit, type SeenCommit } from "@scarlet/events";
 import { createStore } from "zustand/vanilla";
 import { fetchHistory } from "../api.ts";
 import type { Connection } from "../connection.ts";
-import { keepUnchanged } from "../keep-unchanged.ts";
 import { sleep } from "../sleep.ts";
 import { narrateCommit } from "../wording/commit.ts";
 import type { Line } from "../wording/line.ts";
