@@ -152,9 +152,10 @@ it("gives up on a silent Redis, and stores the repeated command once", async () 
 });
 
 it("waits for a Redis that is still loading", async () => {
-  const slow = await redisWith({ "key-load-delay": "1000" });
+  const slow = await redisWith({ "key-load-delay": "300" });
   const before = await openRedisStore({ url: slow.url });
-  const table = await filled(before, 600);
+  // While it loads, Redis answers once in 1,024 writes, and an append is two.
+  const table = await filled(before, 3000);
   await before.close();
 
   const restarted = slow.restart();
@@ -164,7 +165,7 @@ it("waits for a Redis that is still loading", async () => {
   admin.disconnect();
 
   const store = await openRedisStore({ url: slow.url });
-  expect(await store.read(table, 600, 10)).toEqual([entry(600)]);
+  expect(await store.read(table, 3000, 10)).toEqual([entry(3000)]);
   await Promise.all([store.close(), restarted]);
 });
 

@@ -52,14 +52,17 @@ export function appendsOn(writer: () => Topology["redis"], { sender, listensTo }
 
   function flush(): void {
     const batch = waiting;
+    if (batch.length === 0) return;
     waiting = [];
     const size = batch.reduce((sum, { append }) => sum + append.entry.body.length, 0);
     if (sharded || size > LARGEST_CALL) for (const each of batch) send([each]);
     else send(batch);
   }
 
-  return (table: string, append: Append): Promise<Appended> =>
+  const append = (table: string, append: Append): Promise<Appended> =>
     new Promise((resolve, reject) => {
       if (waiting.push({ table, append, resolve, reject }) === 1) process.nextTick(flush);
     });
+
+  return { append, flush };
 }

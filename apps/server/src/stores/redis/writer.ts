@@ -26,21 +26,29 @@ export function writerOn(topology: Topology, doorbells: Doorbells) {
     return redis;
   }
 
+  const appends = appendsOn(batched, doorbells);
+
+  /** Nothing overtakes an append that was asked for before it. */
+  function inOrder() {
+    appends.flush();
+    return batched();
+  }
+
   return {
-    append: appendsOn(batched, doorbells),
+    append: appends.append,
 
     async seqOfCommand(table: string, commandId: string) {
-      const seq = await batched().zscore(keyOf(table, "commands"), commandId);
+      const seq = await inOrder().zscore(keyOf(table, "commands"), commandId);
       return seq === null ? undefined : Number(seq);
     },
 
     async head(table: string): Promise<Head> {
-      const [last] = await batched().xrevrange(keyOf(table, "log"), "+", "-", "COUNT", 1);
+      const [last] = await inOrder().xrevrange(keyOf(table, "log"), "+", "-", "COUNT", 1);
       return { seq: Number.parseInt(last?.[0] ?? "0", 10), id: last?.[1][1] ?? "" };
     },
 
     async saveSnapshot(table: string, foldVersion: number, { seq, id, body }: Entry) {
-      await redis.keepSnapshot(
+      await inOrder().keepSnapshot(
         keyOf(table, "snapshots"),
         keyOf(table, "fold"),
         keyOf(table, "log"),
@@ -51,22 +59,22 @@ export function writerOn(topology: Topology, doorbells: Doorbells) {
     },
 
     async saveRecord(table: string, record: string) {
-      await redis.set(keyOf(table, "record"), record);
+      await inOrder().set(keyOf(table, "record"), record);
     },
 
     swapRecord: async (table: string, expected: string, record: string) =>
-      (await redis.swapRecord(keyOf(table, "record"), expected, record)) === 1,
+      (await inOrder().swapRecord(keyOf(table, "record"), expected, record)) === 1,
 
     tell(table: string, news: string) {
-      batched()
+      inOrder()
         .spublish(keyOf(table, "doorbell"), doorbells.sender + news)
         .catch(() => {});
     },
 
-    record: async (table: string) => (await redis.get(keyOf(table, "record"))) ?? undefined,
+    record: async (table: string) => (await inOrder().get(keyOf(table, "record"))) ?? undefined,
 
     async remove(table: string) {
-      await redis.unlink(PARTS.map((part) => keyOf(table, part)));
+      await inOrder().unlink(PARTS.map((part) => keyOf(table, part)));
     },
 
     async checkWritable() {
