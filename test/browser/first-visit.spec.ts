@@ -95,6 +95,13 @@ it("opens a menu and a tooltip from the keyboard, and gives the focus back", asy
   await person.button("Replay").focus();
   const tip = page.getByRole("tooltip", { name: "Replay" });
   expect(await tip.getAttribute("id")).toBe(await focused.getAttribute("aria-describedby"));
+  const tipLetsClicksThrough = () =>
+    page.locator("[data-radix-popper-content-wrapper]").evaluate((wrapper) => {
+      const { x, y, width, height } = wrapper.getBoundingClientRect();
+      const under = document.elementFromPoint(x + width / 2, y + height / 2);
+      return under !== null && !wrapper.contains(under);
+    });
+  await expect.poll(tipLetsClicksThrough).toBe(true);
   await page.keyboard.press("Escape");
   await tip.waitFor({ state: "detached" });
 });

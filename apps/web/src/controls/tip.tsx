@@ -33,9 +33,10 @@ export default function Tip({ control, onClose }: TipProps) {
         <Primitive.Portal>
           <Primitive.Content
             id={id}
+            data-tooltip
             sideOffset={6}
             collisionPadding={8}
-            className="pointer-events-none z-50 max-w-72 animate-fade rounded-md bg-paper px-2 py-1 text-xs font-medium text-ink shadow-float"
+            className="z-50 max-w-72 animate-fade rounded-md bg-paper px-2 py-1 text-xs font-medium text-ink shadow-float"
           >
             {text}
           </Primitive.Content>
