@@ -56,6 +56,12 @@ const SUITES = [length, ...Object.values(GROUPS).flat()];
 /** A server that hangs must not leave the bench running for ever. */
 const MOST_MINUTES_A_SUITE = 30;
 
+function describeGroups(): string {
+  const list = (suites: Suite[]) => suites.map(({ name, about }) => `  ${name.padEnd(12)}${about}`).join("\n");
+  const groups = Object.entries(GROUPS).map(([name, suites]) => `\n${name}:\n${list(suites)}`);
+  return [`\nThe comparison is ${MEASURES.join(", ")} and:\n${list([length])}`, ...groups].join("\n");
+}
+
 function parseRounds(text: string): number {
   if (!/^[1-9]$/.test(text)) throw new InvalidArgumentError("Give a number from 1 to 9.");
   return Number(text);
@@ -75,10 +81,11 @@ program
       .choices([...MEASURES, ...SUITES.map(({ name }) => name), ...Object.keys(GROUPS)])
       .default([...MEASURES, length.name], "the comparison"),
   )
-  .option("--rounds <n>", "how many runs each median is of", parseRounds, 3)
+  .option("--rounds <n>", "how many runs each median is of; the capacity suites run once", parseRounds, 3)
   .option("--only <contenders>", "which to compare, with commas between", parseEntrants, ENTRANTS)
   .option("--cpu-prof <folder>", "profile the compared servers while they are measured, which slows them")
   .option("--json", "end with the figures as one line of JSON")
+  .addHelpText("after", describeGroups)
   .parse();
 const { rounds, only, cpuProf, json } = program.opts<{
   rounds: number;

@@ -1,4 +1,5 @@
 import { startRedis as startDurableRedis } from "../../test/rig/redis.ts";
+import { removeFolder } from "../../test/rig/scratch.ts";
 
 export interface RunningRedis {
   url: string;
@@ -11,7 +12,11 @@ export interface RunningRedis {
 /** A Redis on loopback that syncs every write to disk before it answers. Stopping it removes its folder. */
 export async function startRedis(): Promise<RunningRedis> {
   const { url, folder, tell, kill, stop } = await startDurableRedis();
-  process.once("exit", kill);
+  const abandon = () => {
+    void kill();
+    removeFolder(folder);
+  };
+  process.once("exit", abandon);
   return {
     url,
     folder,
@@ -20,7 +25,7 @@ export async function startRedis(): Promise<RunningRedis> {
       return fields.reduce((sum, field) => sum + Number(new RegExp(`^${field}:(.*)`, "m").exec(text)?.[1]), 0);
     },
     stop() {
-      process.off("exit", kill);
+      process.off("exit", abandon);
       return stop();
     },
   };
