@@ -41,11 +41,13 @@ function obstacleOf(game: Game, user: Creature, action: Action): string | undefi
 /** Everything a creature might do, each with the reason if it cannot now. It reads nothing that a view lacks. */
 export function* legalActions(game: Game, creature: Creature): Generator<Action> {
   for (const draft of drafts(game, creature)) {
-    let found: { reason: string | undefined } | undefined;
+    let general: { reason: string | undefined } | undefined;
+    let found: typeof general;
     const action: Action = {
       ...draft,
       get generalObstacle() {
-        return generalObstacleOf(game, creature, action);
+        general ??= { reason: generalObstacleOf(game, creature, action) };
+        return general.reason;
       },
       get obstacle() {
         found ??= { reason: obstacleOf(game, creature, action) };
