@@ -34,7 +34,7 @@ export class Speaker implements Listener {
     if (this.guest.gone) return;
     try {
       if (name === "command") this.answer(answerId, this.counted(await this.obey(message)));
-      else if (name === "remark") this.answer(answerId, await this.room.gallery.remark(this.guest, message));
+      else if (name === "remark") this.answer(answerId, this.room.gallery.remark(this.guest, message));
       else this.gesture(message);
     } catch (err) {
       giveUpOn(this.guest.caller, err);
