@@ -1,7 +1,7 @@
 import { Screen, SLOWDOWN } from "../page/screen.ts";
 import { inBrowser, openMelee } from "../page/setting.ts";
-import { type Tally, tally } from "../page/tally.ts";
 import { atNewTable, type GameMaster } from "../play/game-master.ts";
+import { type Tally, tally } from "../rig/tally.ts";
 import type { Suite } from "./suite.ts";
 
 const CREATURES = 24;

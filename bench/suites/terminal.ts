@@ -7,10 +7,10 @@ import { luckOf } from "../play/luck.ts";
 import { bookOf } from "../play/monster-book.ts";
 import { writeMelee } from "../play/saved-melee.ts";
 import { toItsEnd } from "../rig/command.ts";
-import { median } from "../rig/measure.ts";
 import { timed } from "../rig/pace.ts";
 import { startRedis } from "../rig/redis.ts";
-import type { Findings, Suite } from "./suite.ts";
+import { tally } from "../rig/tally.ts";
+import type { Suite } from "./suite.ts";
 
 const SIZES = {
   small: { commits: 10_000, blocks: 500, rooms: 6 },
@@ -57,21 +57,20 @@ export const terminal: Suite = {
   about: "seconds for each CLI command on 10,000 commits, 500 stat blocks or 1,440 walls, and on ten times as many",
   async run(rounds) {
     const scratch = scratchFolder();
-    const rows: Findings["rows"] = {};
+    const samples = tally();
     try {
       for (const size of ["small", "large"] as const) {
         const { commits, blocks, rooms } = SIZES[size];
         await writeMelee(join(scratch, `${size}.scarlet`), commits);
         await writeFile(join(scratch, `${size}.txt`), bookOf(blocks));
         await writeFile(join(scratch, `${size}.uvtt`), dungeonFile(rooms, luckOf(1)));
-        const runs: Record<string, number>[] = [];
-        while (runs.length < rounds) runs.push(await secondsOf(size, scratch));
-        for (const command of Object.keys(runs[0] ?? {}))
-          rows[command] = { ...rows[command], [size]: median(runs.flatMap((run) => run[command] ?? [])) };
+        for (let round = 0; round < rounds; round++)
+          for (const [command, seconds] of Object.entries(await secondsOf(size, scratch)))
+            samples.note(command, { [size]: seconds });
       }
     } finally {
       removeFolder(scratch);
     }
-    return { rows, figures: {} };
+    return { rows: samples.rows(), figures: {} };
   },
 };

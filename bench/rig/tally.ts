@@ -1,4 +1,4 @@
-import { median } from "../rig/measure.ts";
+import { median } from "./measure.ts";
 
 /** Gathers samples by row and column, and gives their medians. */
 export function tally() {
