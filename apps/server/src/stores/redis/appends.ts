@@ -28,16 +28,19 @@ export function appendsOn(writer: () => Topology["redis"], { sender, listensTo }
 
   function send(batch: Waiting[]): void {
     const keys: string[] = [];
-    const values = [sender];
+    const values: string[] = [];
     for (const { table, append } of batch) {
       const { after, entry, commandId, mark } = append;
-      keys.push(keyOf(table, "log"), keyOf(table, "commands"), keyOf(table, "marks"));
       // The small values travel as one, because ioredis spends more on each argument than on its length.
-      const place = `${listensTo(table) ? 1 : 0} ${after.seq} ${after.id} ${entry.id}`;
-      values.push(place, commandId, entry.body, mark === undefined ? "" : `+${mark}`);
+      const flags = `${listensTo(table) ? 1 : 0}${mark === undefined ? 0 : 1}`;
+      keys.push(keyOf(table, "log"), keyOf(table, "commands"));
+      values.push(`${flags} ${after.seq} ${after.id} ${entry.id} ${commandId}`, entry.body);
+      if (mark === undefined) continue;
+      keys.push(keyOf(table, "marks"));
+      values.push(mark);
     }
     writer()
-      .appendEntries(keys.length, keys, values)
+      .appendEntries(keys.length, keys, values, sender)
       .then(
         (replies) => {
           for (const [index, each] of batch.entries()) settle(each, replies[index]);

@@ -7,7 +7,7 @@ import { SCRIPTS } from "./scripts.ts";
 
 declare module "ioredis" {
   interface RedisCommander<Context> {
-    appendEntries(keyCount: number, keys: string[], values: string[]): Promise<(number | Error)[]>;
+    appendEntries(keyCount: number, keys: string[], values: string[], sender: string): Promise<(number | Error)[]>;
     keepSnapshot(...keysAndArguments: (string | number)[]): Promise<null>;
     swapRecord(key: string, expected: string, record: string): Promise<number>;
     pretendToWrite(): Promise<number>;

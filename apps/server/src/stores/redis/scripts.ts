@@ -6,34 +6,36 @@ import { REMEMBERED_COMMANDS } from "../whole-store.ts";
 /**
  * Gives for each append 0 when stored, -1 on a conflict, the earlier number of a command that is known, or an error.
  * It rings the table's doorbell unless it can tell that the sender alone is listening.
+ * An append has two keys and two values, and a third of each if it has a mark.
  */
 const appendEntries = `#!lua
-local sender = ARGV[1]
+local sender = ARGV[#ARGV]
 
-local function append(log, commands, marks, place, commandId, body, mark)
+local function append(at, ownEars, marked, afterSeq, afterId, id, commandId)
+  local log, commands = KEYS[at], KEYS[at + 1]
   local earlier = redis.call('ZSCORE', commands, commandId)
   if earlier then return tonumber(earlier) end
 
-  local ownEars, afterSeq, afterId, id = string.match(place, '^(%d) (%d+) (%S*) (%S+)$')
   local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', '1')[1] or {'0-0', {'id', ''}}
   if head[1] ~= afterSeq .. '-0' or head[2][2] ~= afterId then return -1 end
 
   local seq = string.format('%d', afterSeq + 1)
   local entry = seq .. '-0'
-  redis.call('XADD', log, entry, 'id', id, 'body', body)
+  redis.call('XADD', log, entry, 'id', id, 'body', ARGV[at + 1])
   redis.call('ZADD', commands, seq, commandId)
-  if mark ~= '' then redis.call('XADD', marks, entry, 'mark', string.sub(mark, 2)) end
+  if marked == '1' then redis.call('XADD', KEYS[at + 2], entry, 'mark', ARGV[at + 2]) end
   if afterSeq % 100 == 99 then redis.call('ZREMRANGEBYSCORE', commands, '-inf', seq - ${REMEMBERED_COMMANDS}) end
-  local doorbell = string.gsub(log, 'log$', 'doorbell')
+  local doorbell = string.sub(log, 1, -4) .. 'doorbell'
   local ears = redis.pcall('PUBSUB', 'SHARDNUMSUB', doorbell)[2]
   if ears ~= tonumber(ownEars) then redis.call('SPUBLISH', doorbell, sender) end
   return 0
 end
 
-local replies = {}
-for n = 1, #KEYS / 3 do
-  local ok, reply = pcall(append, KEYS[3 * n - 2], KEYS[3 * n - 1], KEYS[3 * n], unpack(ARGV, 4 * n - 2, 4 * n + 1))
-  replies[n] = ok and reply or redis.error_reply(type(reply) == 'table' and reply.err or reply)
+local replies, at = {}, 1
+while at < #KEYS do
+  local ok, reply = pcall(append, at, string.match(ARGV[at], '^(%d)(%d) (%d+) (%S*) (%S+) (.*)$'))
+  replies[#replies + 1] = ok and reply or redis.error_reply(type(reply) == 'table' and reply.err or reply)
+  at = at + 2 + string.sub(ARGV[at], 2, 2)
 end
 return replies`;
 
