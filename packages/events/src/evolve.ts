@@ -138,7 +138,9 @@ const TABLE_FOLDS: { [E in TableEvent as E["type"]]: (table: Table, event: E) =>
 export const isTableEvent = (event: AnyEvent): event is TableEvent => event.type in TABLE_FOLDS;
 
 /** A commit belongs to the game or to the table, never both. */
-export const isGameCommit = ({ events }: { events: AnyEvent[] }): boolean => !events.some(isTableEvent);
+export const areGameEvents = (events: AnyEvent[]): events is GameEvent[] => !events[0] || !isTableEvent(events[0]);
+
+export const isGameCommit = ({ events }: { events: AnyEvent[] }): boolean => areGameEvents(events);
 
 export function evolve(state: State, event: AnyEvent): State {
   if (!isTableEvent(event)) return { game: evolveGame(state.game, event), table: state.table };

@@ -1,5 +1,6 @@
 import {
   type AnyEvent,
+  areGameEvents,
   byId,
   type Game,
   type GameEvent,
@@ -105,11 +106,9 @@ function redactGame(events: readonly GameEvent[], before: Game, after: Game): Ga
   return told;
 }
 
-const isGame = (events: AnyEvent[]): events is GameEvent[] => !events[0] || !isTableEvent(events[0]);
-
 /** The events of one commit as a viewer gets them: folded on their view before, they give their view after. */
 export function redact(events: AnyEvent[], before: State, after: State, viewer: Viewer): AnyEvent[] {
   if (viewer.sight === "dm") return events;
-  if (isGame(events)) return redactGame(events, before.game, after.game);
+  if (areGameEvents(events)) return redactGame(events, before.game, after.game);
   return redactTable(events.filter(isTableEvent), before.table, after.table, viewer);
 }
