@@ -101,7 +101,7 @@ const chosen = SUITES.filter((it) => names.includes(it.name) || names.some((name
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 await ensureBuilt(["server"]);
-console.log(`Node ${process.version}, ${availableParallelism()} ${process.arch} cores, medians of ${rounds}`);
+console.log(`Node ${process.version}, ${availableParallelism()} ${process.arch} cores`);
 const figures: Findings["figures"] = {};
 const raw: Record<string, Findings["rows"]> = {};
 for (const suite of [...comparison(measures, only, cpuProf), ...chosen]) {

@@ -1,10 +1,5 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
-import { mkdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { compile } from "../rig/compile.js";
+import { resolve } from "node:path";
 import { median } from "../rig/measure.ts";
-import { stopperOf } from "../rig/server.ts";
 import type { Findings, Suite } from "../suites/suite.ts";
 import { type Entrant, LINEUP } from "./lineup.ts";
 import {
@@ -14,11 +9,12 @@ import {
   RATE,
   type Readings,
   SPECTATORS,
+  type Stint,
   TABLES,
   VIEWERS,
   WARM_UP,
 } from "./measures.ts";
-import type { Trial } from "./trial.ts";
+import { type Sample, sitting } from "./sitting.ts";
 
 type Reading = keyof Readings;
 
@@ -41,46 +37,55 @@ const RATIOS: Record<string, [Reading, Entrant, Entrant]> = {
   memoryVsBoardgameIo: ["rssKib", "scarlet", "boardgame"],
 };
 
-async function runTrial(trial: Trial, execPath?: string): Promise<Readings> {
-  if (trial.profiles) await mkdir(trial.profiles, { recursive: true });
-  const child = fork(await compile("bench/comparison/trial.ts"), [JSON.stringify(trial)], { execPath, execArgv: [] });
-  const stop = stopperOf(child);
-  let readings: Readings | undefined;
-  child.on("message", (message: Readings) => {
-    readings = message;
-  });
-  await once(child, "close").finally(stop);
-  if (!readings) throw new Error(`${LINEUP[trial.entrant].name} failed, as shown above.`);
-  return readings;
+/** How many times in a round those who sit together are measured flat out, and at a fixed rate. */
+const TURNS = 4;
+
+/** The sittings of one round. One that ticks is never idle, so it sits alone, and is measured once. */
+function sittingsOf(measures: Measure[], entrants: Entrant[]): [Entrant[], [Stint, ...Stint[]]][] {
+  const warm = (turns: number): [Stint, ...Stint[]] => [
+    "warmUp",
+    ...(measures.includes("throughput") ? [...Array(turns).fill("flatOut"), ...Array(turns).fill("paced")] : []),
+    ...(measures.includes("crowd") ? (["crowd"] as const) : []),
+  ];
+  const ticks = (entrant: Entrant) => entrant.startsWith("colyseus");
+  const sittings: ReturnType<typeof sittingsOf> = [];
+  if (measures.some((it) => it !== "memory")) {
+    sittings.push([entrants.filter((it) => !ticks(it)), warm(TURNS)]);
+    for (const entrant of entrants.filter(ticks)) sittings.push([[entrant], warm(1)]);
+  }
+  // When Colyseus patches makes no difference to what it holds.
+  const weighed = measures.includes("memory") ? entrants.filter((it) => it !== "colyseus-at-once") : [];
+  for (const entrant of weighed) sittings.push([[entrant], ["weigh"]]);
+  return sittings.filter(([sitters]) => sitters.length > 0);
 }
 
 /**
- * Runs every contender once a round, each time on fresh processes and starting with a different one, so that a
- * machine's moods fall on all alike. With `profiles`, each leaves its last round's CPU profiles below that folder.
+ * Runs every contender once a round, starting with a different one each time.
+ * With `profiles`, each leaves its last CPU profiles below that folder.
  */
 export function comparison(measures: Measure[], entrants: Entrant[], profiles?: string): Suite[] {
-  const runs: { entrant: Entrant; readings: Readings }[] = [];
+  const samples: Sample[] = [];
 
   async function runAll(rounds: number): Promise<void> {
     const nodes = new Map<Entrant, string | undefined>();
     for (const entrant of entrants) nodes.set(entrant, await LINEUP[entrant].prepare?.());
-    const sittings: Measure[][] = [measures.filter((it) => it !== "memory"), measures.filter((it) => it === "memory")];
+    const sitterOf = (entrant: Entrant) => ({
+      entrant,
+      node: nodes.get(entrant),
+      profiles: profiles && resolve(profiles, entrant),
+    });
     for (let round = 0; round < rounds; round++) {
-      const first = Math.floor((round * entrants.length) / rounds);
-      for (const sitting of sittings.filter(({ length }) => length > 0)) {
-        for (const entrant of [...entrants.slice(first), ...entrants.slice(0, first)]) {
-          // When it patches makes no difference to what it holds.
-          if (entrant === "colyseus-at-once" && sitting.includes("memory")) continue;
-          console.error(`Round ${round + 1} of ${rounds}, ${sitting.join(" and ")}: ${LINEUP[entrant].name}`);
-          const trial = { entrant, measures: sitting, profiles: profiles && join(resolve(profiles), entrant) };
-          runs.push({ entrant, readings: await runTrial(trial, nodes.get(entrant)) });
-        }
+      const first = round % entrants.length;
+      for (const [sitters, stints] of sittingsOf(measures, [...entrants.slice(first), ...entrants.slice(0, first)])) {
+        const what = stints[0] === "weigh" ? "memory" : "speed";
+        console.error(`Round ${round + 1} of ${rounds}, ${what}: ${sitters.map((it) => LINEUP[it].name).join("; ")}`);
+        samples.push(...(await sitting(sitters.map(sitterOf), stints)));
       }
     }
   }
 
   const typical = (entrant: Entrant, reading: Reading) =>
-    median(runs.flatMap((run) => (run.entrant === entrant ? (run.readings[reading] ?? []) : [])));
+    median(samples.flatMap((it) => (it.entrant === entrant ? (it.readings[reading] ?? []) : [])));
   const known = (entries: [string, number][]) => Object.fromEntries(entries.filter(([, it]) => !Number.isNaN(it)));
 
   function findingsOf(name: string): Findings {
