@@ -11,7 +11,8 @@ import {
 } from "@scarlet/events";
 import { logger } from "../running/logger.ts";
 import { tally } from "../running/tally.ts";
-import type { EventStore, Head } from "../stores/store.ts";
+import type { Appended, EventStore, Head } from "../stores/store.ts";
+import { Batches } from "./batches.ts";
 import { nextBeat } from "./beat.ts";
 import { TableLog } from "./log.ts";
 import { Queue } from "./queue.ts";
@@ -22,6 +23,9 @@ import { type Draft, stamp } from "./stamp.ts";
 const CATCH_UP = 1000;
 const MOST_WAITING = 1000;
 const MOST_TRIES = 1000;
+
+/** All tables share it, as they share the processor. */
+const batches = new Batches();
 
 const BUSY = refusal("unavailable", "The table is too busy just now. Try again in a moment.");
 const UNSAVED = refusal("unavailable", "The server could not confirm that this was saved. Try again in a moment.");
@@ -78,7 +82,7 @@ export class LiveTable {
   submit(commandId: string, propose: (now: Moment) => Proposal | Promise<Proposal>): Promise<Ack> {
     if (this.queue.length >= MOST_WAITING) return Promise.resolve(BUSY);
     return this.queue.add(async () => {
-      await nextBeat();
+      await batches.next();
       try {
         for (let tries = 0; tries < MOST_TRIES; tries++) {
           const ack = await this.attempt(commandId, await propose(this.now));
@@ -129,7 +133,13 @@ export class LiveTable {
     const step = { commit, before, after: proposal.state, told };
     void nextBeat().then(() => this.foretell(step));
     const timed = tally.timeAppend?.();
-    const appended = await this.store.append(this.id, append);
+    let appended: Appended;
+    batches.appendSent();
+    try {
+      appended = await this.store.append(this.id, append);
+    } finally {
+      batches.appendAnswered();
+    }
     timed?.();
     tally.appends[appended.outcome]++;
     if (appended.outcome === "stored") {
