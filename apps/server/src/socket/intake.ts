@@ -31,6 +31,9 @@ const BUSY_MS = 50;
 /** ws would wait 30 seconds for an answer to its goodbye, reading and buffering all the while. */
 const GOODBYE_MS = 2000;
 
+/** The first byte of an engine.io packet that carries one of socket.io's. */
+const MESSAGE = "4".charCodeAt(0);
+
 const EVENTS: Record<keyof ClientMessages, true> = { command: true, gesture: true, remark: true };
 const KNOWN_EVENT = new RegExp(`^2(\\d{0,15})\\[\\s*"(?:${Object.keys(EVENTS).join("|")})"`);
 /** Any event, with or without binary attachments, and the id of the answer that it asks for. */
@@ -57,7 +60,7 @@ export class Intake {
   private bytes = 0;
   private chargedAt = 0;
   /** Set while paused, for the rest of what had been read. */
-  private held?: unknown[];
+  private held?: string[];
 
   constructor(
     private readonly line: Line,
@@ -69,11 +72,13 @@ export class Intake {
       this.bytes += length;
       if (this.bytes > FREE_BYTES) this.charge();
     });
-    // engine.io shows each packet here first, and then passes on only those of type "message".
-    line.on("packet", (packet: { type: string; data: unknown }) => {
-      if (packet.type !== "message") return this.count();
-      packet.type = "noop";
-      this.take(packet.data);
+    // engine.io keeps only its own packets, such as the heartbeat.
+    const [toEngine] = this.websocket.listeners("message");
+    this.websocket.removeAllListeners("message").on("message", (data: Buffer, isBinary) => {
+      if (!isBinary && data[0] === MESSAGE) return this.take(data.toString("utf8", 1));
+      // A binary frame is an attachment of an event that was refused at its head.
+      if (!isBinary) toEngine?.(data, false);
+      this.count();
     });
     // ws answers every ping by itself, read or not.
     this.websocket.on("ping", () => (this.wire.writableLength > limits.backlogBytes ? this.cutOff() : this.count()));
@@ -94,16 +99,15 @@ export class Intake {
     const { held = [] } = this;
     this.held = undefined;
     this.chargedAt = Date.now();
-    for (const data of held) if (this.line.readyState === "open") this.take(data);
+    for (const data of held) this.take(data);
     if (!this.held) this.websocket.resume();
   }
 
-  private take(data: unknown): void {
+  private take(data: string): void {
     if (this.held) this.held.push(data);
-    else {
+    else if (this.line.readyState === "open") {
       this.count();
-      // Anything else is an attachment of a binary event, which was refused at its head.
-      if (typeof data === "string") this.sort(data);
+      this.sort(data);
     }
   }
 
