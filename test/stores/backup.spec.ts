@@ -60,6 +60,13 @@ it("carries a table in play from each store to the next, with its links, picture
     expect(saved.commits).toBeGreaterThanOrEqual(before);
     expect(statSync(file).mode & 0o777).toBe(0o600);
     const log = (await table.log()).slice(0, saved.commits);
+    if (from === third) {
+      const wrongFolder = { ...third, DATA_DIR: inOwnFolder().dataDir };
+      writeFileSync(join(wrongFolder.DATA_DIR, "store"), "redis-url");
+      const { code, stderr } = await runCli(["backup", file, "--force"], wrongFolder);
+      expect([code, stderr]).toEqual([1, expect.stringContaining("has pictures, but")]);
+      expect(await succeeds(["backup", `${file}.bare`, "--lost-pictures"], wrongFolder)).toMatchObject({ pictures: 0 });
+    }
     await server.stop();
 
     // The round ends at the first folder, emptied, with a server that has the embedded store open.

@@ -10,10 +10,14 @@ Examples:
   scarlet-table backup tables.backup
   scarlet-table backup --force "/backups/$(date +%a).backup"`;
 
-async function backup(file: string, { json, force }: { json?: true; force?: true }) {
+async function backup(
+  file: string,
+  { json, force, lostPictures }: Partial<Record<"json" | "force" | "lostPictures", true>>,
+) {
   const { describeBytes } = await import("@scarlet/client");
   const { readConfig } = await import("../config.ts");
   const { backUp } = await import("../stores/backup/back-up.ts");
+  const { checkPicturesAreIn } = await import("../stores/backup/check-pictures.ts");
   const { visitStore } = await import("../stores/backup/visit-store.ts");
   const { rememberedStore } = await import("../stores/folder/data-folder.ts");
 
@@ -28,6 +32,7 @@ async function backup(file: string, { json, force }: { json?: true; force?: true
   // A Redis that could lose tables needs a backup all the more.
   const { store } = await visitStore({ ...config, redisAllow: ["eviction", "no-persistence"] });
   try {
+    if (!lostPictures) await checkPicturesAreIn(config.dataDir, store);
     const { stream, counts, of } = await backUp(store, config.dataDir);
     let bytes = 0;
     await withProgress((show) => {
@@ -55,6 +60,7 @@ export function addBackup(program: Command) {
     .description("save every table as one file, with its keys and pictures")
     .argument("<file>", "where to save it")
     .option("--force", "replace the file if it exists, once the new one is whole")
+    .option("--lost-pictures", "save the tables although DATA_DIR holds none of their pictures")
     .option("--json", "print {file, bytes, tables, commits, pictures}")
     .addHelpText("after", HELP)
     .action(backup);
