@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { readConfig } from "../../apps/server/src/config.ts";
@@ -36,6 +36,19 @@ async function sharedRedis() {
   onTestFinished(redis.stop);
   return redis.url;
 }
+
+it.each([
+  ["embedded store", withoutRedis],
+  ["private Redis", (open) => open()],
+])("is unhealthy once the folder of its %s is gone", async (_, opening) => {
+  const DATA_DIR = join(folder, "data");
+  const { store } = await opening(() => openStore(config({ DATA_DIR })));
+  await store.checkWritable();
+  renameSync(DATA_DIR, join(folder, "bin"));
+  await expect(store.checkWritable()).rejects.toThrow("is gone");
+  renameSync(join(folder, "bin"), DATA_DIR);
+  await store.close();
+});
 
 it("keeps the embedded store it began with after Redis is installed", async () => {
   const first = await withoutRedis(() => openStore(config()));

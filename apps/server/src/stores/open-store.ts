@@ -85,6 +85,12 @@ export async function openStore(config: Config): Promise<OpenStore> {
     }
     const kind = remembered ?? ((await findRedis()) ? "private-redis" : "embedded");
     if (!remembered) await rememberStore(dataDir, kind);
-    return kind === "embedded" ? openEmbedded(folder) : openPrivateRedis(folder);
+    const opened = await (kind === "embedded" ? openEmbedded(folder) : openPrivateRedis(folder));
+    // Both would go on writing to files that have been deleted.
+    async function checkWritable() {
+      if (!(await rememberedStore(dataDir))) throw new Error(`The data folder ${dataDir} is gone.`);
+      await opened.store.checkWritable();
+    }
+    return { ...opened, store: { ...opened.store, checkWritable } };
   });
 }
