@@ -30,7 +30,9 @@ describe("scarlet-table simulate", () => {
     const giants = file("giant.txt", "\uFEFFHill Giant: AC 4 [15], HD 8, Att 1 × club (2d8), MV 120' (40'), ML 12\r\n");
     expect((await odds("--fights=20", "--count=8", giants)).heroWinRate).toBeLessThan(0.2);
     const lone = file("spawn.json", JSON.stringify({ groups: [{ block: SPAWN }] }));
-    expect((await simulate("--fights=20", lone)).stdout).toMatch(/^The heroes win 100.0% ± 16.1% of 20 fights/);
+    expect((await simulate("--fights=20", lone)).stdout).toMatch(
+      /^The heroes win 100.0% of 20 fights \(83.9% to 100.0%,/,
+    );
   });
 
   it.each([

@@ -27,7 +27,7 @@ const percent = (rate: number) => `${(rate * 100).toFixed(1)}%`;
 
 const describe = (odds: Forecast): string =>
   [
-    `The heroes win ${percent(odds.heroWinRate)} ± ${percent(odds.marginOfError)} of ${odds.fights.toLocaleString("en")} fights (95% confidence).`,
+    `The heroes win ${percent(odds.heroWinRate)} of ${odds.fights.toLocaleString("en")} fights (${percent(odds.heroWinRange.least)} to ${percent(odds.heroWinRange.most)}, at 95% confidence).`,
     `A fight takes ${odds.meanRounds.toFixed(1)} rounds and costs the party ${odds.meanHpLost.toFixed(1)} HP on average.`,
     ...(odds.unfinishedRate
       ? [`${percent(odds.unfinishedRate)} were stopped unfinished after ${MOST_ROUNDS} rounds.`]

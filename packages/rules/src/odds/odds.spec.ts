@@ -8,7 +8,7 @@ import { fight, hero, monster, spawn } from "../sparring.ts";
 import { isFighting } from "../turns/turn.ts";
 import { addTallies, forecastOf, onOpenGround, playFights, sampleEncounter, thisMoment } from "./index.ts";
 import { seededChance } from "./seeded.ts";
-import { marginOf } from "./tally.ts";
+import { intervalOf } from "./tally.ts";
 
 const oddsOf = (matchup, fights, seed = 1) => forecastOf(playFights(matchup, seed, 0, fights));
 
@@ -116,7 +116,7 @@ describe("the simulator", () => {
   }, 120_000);
 
   it("has a margin even after a clean sweep", () => {
-    expect(marginOf(100, 100)).toBeCloseTo(0.037, 3);
-    expect(marginOf(5000, 10_000)).toBeCloseTo(0.0098, 4);
+    expect(intervalOf(100, 100)).toEqual([expect.closeTo(0.963, 3), expect.closeTo(1, 9)]);
+    expect(intervalOf(5000, 10_000)).toEqual([expect.closeTo(0.4902, 4), expect.closeTo(0.5098, 4)]);
   });
 });

@@ -44,21 +44,24 @@ export const addTallies = (a: Tally, b: Tally): Tally => ({
 
 const Z_95 = 1.959964;
 
-/** The further end of Wilson's 95% interval, which unlike the usual formula is not 0 after a clean sweep. */
-export function marginOf(hits: number, fights: number): number {
+/** Wilson's 95% interval, which unlike the usual formula is no single point after a clean sweep. */
+export function intervalOf(hits: number, fights: number): [least: number, most: number] {
   const rate = hits / fights;
   const pull = Z_95 ** 2 / fights;
   const centre = (rate + pull / 2) / (1 + pull);
   const half = (Z_95 * Math.sqrt((rate * (1 - rate) + pull / 4) / fights)) / (1 + pull);
-  return half + Math.abs(centre - rate);
+  return [Math.max(0, centre - half), Math.min(1, centre + half)];
 }
 
 export function forecastOf({ fights, won, lost, unfinished, rounds, hpLost, heroes }: Tally) {
   const mean = (bars: Histogram) => bars.reduce((total, bar) => total + bar.value * bar.fights, 0) / fights;
+  const heroWinRate = won / fights;
+  const [least, most] = intervalOf(won, fights);
   return {
     fights,
-    heroWinRate: won / fights,
-    marginOfError: marginOf(won, fights),
+    heroWinRate,
+    heroWinRange: { least, most },
+    marginOfError: Math.max(heroWinRate - least, most - heroWinRate),
     heroLossRate: lost / fights,
     unfinishedRate: unfinished / fights,
     meanRounds: mean(rounds),
