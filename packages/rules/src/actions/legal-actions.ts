@@ -1,5 +1,5 @@
 import type { Creature, Game } from "@scarlet/events";
-import { victimObstacle } from "../attack/attack.ts";
+import { attackerObstacle } from "../attack/attack.ts";
 import { mobilityObstacle } from "../movement/move.ts";
 import { powerObstacle } from "../powers/usable.ts";
 import type { Action } from "./action.ts";
@@ -8,21 +8,14 @@ import { drafts } from "./drafts.ts";
 import { candidatesFor } from "./targets.ts";
 
 /** What forbids an action wherever and at whomever it is aimed, which spares asking about each target. */
-function generalObstacleOf(game: Game, user: Creature, action: Action): string | undefined {
+function generalObstacleOf(game: Game, action: Action): string | undefined {
   const command = action.command();
   if (action.aim.kind === "none" || command.type === "fray") return obstacle(game, command);
-  if (command.type === "attack") {
-    // With no pick it is aimed at its user, and the rules look at the target only once all else allows it.
-    const reason = obstacle(game, command);
-    return reason === victimObstacle(user, user) ? undefined : reason;
-  }
-  return obstacleBy(game, command, (then, creature) =>
-    command.type === "move"
-      ? mobilityObstacle(then, creature, command.run)
-      : command.type === "use"
-        ? powerObstacle(then, creature, command.power)
-        : undefined,
-  );
+  return obstacleBy(game, command, (then, creature) => {
+    if (command.type === "attack") return attackerObstacle(then, creature, command);
+    if (command.type === "move") return mobilityObstacle(then, creature, command.run);
+    return command.type === "use" ? powerObstacle(then, creature, command.power) : undefined;
+  });
 }
 
 /** An action with targets is open if any of them is. Otherwise the nearest one's reason is the most telling. */
@@ -46,7 +39,7 @@ export function* legalActions(game: Game, creature: Creature): Generator<Action>
     const action: Action = {
       ...draft,
       get generalObstacle() {
-        general ??= { reason: generalObstacleOf(game, creature, action) };
+        general ??= { reason: generalObstacleOf(game, action) };
         return general.reason;
       },
       get obstacle() {

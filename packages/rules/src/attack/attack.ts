@@ -80,12 +80,15 @@ function moveOf(game: Game, attacker: Creature, { charge }: Command) {
     : "ATTACK";
 }
 
+/** What rules an attack out whoever its target is. */
+export const attackerObstacle = (game: Game, attacker: Creature, command: Command): string | undefined =>
+  outsideFight(game, attacker) ?? stepObstacle(game, attacker, moveOf(game, attacker, command));
+
 export const attackRule: Rule<"attack"> = {
   obstacle(game, attacker, command) {
     const target = creatureOf(game, command.target);
     return (
-      outsideFight(game, attacker) ??
-      stepObstacle(game, attacker, moveOf(game, attacker, command)) ??
+      attackerObstacle(game, attacker, command) ??
       victimObstacle(attacker, target) ??
       weaponFor(game, attacker, command).obstacle ??
       (command.sneak && sneakObstacle(game, attacker, target, command.sneak))
