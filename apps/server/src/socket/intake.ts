@@ -132,10 +132,9 @@ export class Intake {
   }
 
   private refuse(data: string, ration: Ration): void {
-    const [isEvent, answerId] = ANY_EVENT.exec(data) ?? [];
-    if (!isEvent) this.line.close();
-    const why = isEvent && this.faultOf(data, ration);
-    if (why && answerId) this.listener?.answer(answerId, why);
+    const answerId = ANY_EVENT.exec(data)?.[1];
+    if (answerId === undefined) this.line.close();
+    else this.listener?.answer(answerId, this.faultOf(data, ration));
   }
 
   /** The only packet that socket.io gets. It would run each further greeting through the door, to a new seat. */
