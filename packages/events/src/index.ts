@@ -21,6 +21,7 @@ export * from "./heroes/hero-commands.ts";
 export * from "./heroes/hero-rolls.ts";
 export * from "./keep-unchanged.ts";
 export * from "./limits.ts";
+export * from "./once-per.ts";
 export * from "./portraits.ts";
 export * from "./roll.ts";
 export * from "./roster.ts";

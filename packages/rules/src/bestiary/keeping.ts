@@ -1,17 +1,12 @@
-import { BESTIARY_LIMITS, byId, type Game } from "@scarlet/events";
+import { BESTIARY_LIMITS, byId, type Game, oncePer } from "@scarlet/events";
 import { addingOrders } from "../creatures/adding.ts";
 import { checkStatBlock } from "../creatures/checking.ts";
 import { orRefusal, refuse } from "../play/refusal.ts";
 import type { Orders } from "../play/rule.ts";
 
-const weights = new WeakMap<object, number>();
 const encoder = new TextEncoder();
 
-export function bytesOnWire(entry: object): number {
-  const weight = weights.get(entry) ?? encoder.encode(JSON.stringify(entry)).length;
-  weights.set(entry, weight);
-  return weight;
-}
+export const bytesOnWire = oncePer((entry: object): number => encoder.encode(JSON.stringify(entry)).length);
 
 /** Why the bestiary cannot hold this much, if it cannot. */
 export function overstock({

@@ -1,4 +1,4 @@
-import { type Game, type Options, type Settings, wordsOf } from "@scarlet/events";
+import { type Game, type Options, oncePer, type Settings, wordsOf } from "@scarlet/events";
 import type { NumberTable } from "./number-table.ts";
 import { SINGLE_NUMBERS, TABLES, type TableKey } from "./tables.ts";
 
@@ -76,18 +76,12 @@ export const OPTIONS: {
   realDice: { label: "Type in real dice", rule: "overruling", standard: false, choices: { true: "On", false: "Off" } },
 };
 
-const resolved = new WeakMap<Settings, Options>();
+const optionsIn = oncePer(
+  (settings: Settings) =>
+    Object.fromEntries(wordsOf(OPTIONS).map((key) => [key, settings.options[key] ?? OPTIONS[key].standard])) as Options,
+);
 
-export function optionsOf({ settings }: Game): Options {
-  let options = resolved.get(settings);
-  if (!options) {
-    options = Object.fromEntries(
-      wordsOf(OPTIONS).map((key) => [key, settings.options[key] ?? OPTIONS[key].standard]),
-    ) as Options;
-    resolved.set(settings, options);
-  }
-  return options;
-}
+export const optionsOf = ({ settings }: Game): Options => optionsIn(settings);
 
 export const tableOf = (game: Game, key: TableKey): number[][] => game.settings.tables[key] ?? TABLES[key].values;
 

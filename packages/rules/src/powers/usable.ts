@@ -1,4 +1,4 @@
-import type { Creature, Game, Power, Step } from "@scarlet/events";
+import { type Creature, type Game, oncePer, type Power, type Step } from "@scarlet/events";
 import { hasDone, nameOf } from "../creatures/creature.ts";
 import { powerOf } from "../effects/powers.ts";
 import { standingOf } from "../effects/standing.ts";
@@ -28,12 +28,9 @@ export const isUsable = (power: Power): boolean =>
     power.takes !== undefined ||
     power.uses !== undefined);
 
-const verbs = new WeakMap<Power, Set<Step["do"]>>();
+const verbsOf = oncePer((power: Power) => new Set(everyStep(power.steps).map((step) => step.do)));
 
-function does(power: Power, verb: Step["do"]): boolean {
-  if (!verbs.has(power)) verbs.set(power, new Set(everyStep(power.steps).map((step) => step.do)));
-  return verbs.get(power)?.has(verb) ?? false;
-}
+const does = (power: Power, verb: Step["do"]): boolean => verbsOf(power).has(verb);
 
 /** What using the power takes from a turn. */
 export function turnMoveOf(power: Power): TurnMove | undefined {

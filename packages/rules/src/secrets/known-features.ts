@@ -1,4 +1,4 @@
-import { covers, type Door, type Line, type Note, type Point, type Scene, type Sketch } from "@scarlet/events";
+import { covers, type Door, type Line, type Note, oncePer, type Point, type Scene, type Sketch } from "@scarlet/events";
 import { exploredIn, showsIn } from "../map/sight/fog.ts";
 import { lineShows } from "../map/sight/witnesses.ts";
 import { layoutOf } from "../map/walls/layout.ts";
@@ -37,16 +37,9 @@ export function knownSketch(scene: Scene, sketch: Sketch): Sketch | undefined {
   return strokes.length ? { ...sketch, strokes } : undefined;
 }
 
-const extents = new WeakMap<Sketch, Line>();
-
 /** From the top left to the bottom right of everything drawn. */
-export function extentOf(sketch: Sketch): Line {
-  let extent = extents.get(sketch);
-  if (!extent) {
-    const xs = sketch.strokes.flat().map((point) => point.x);
-    const ys = sketch.strokes.flat().map((point) => point.y);
-    extent = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-    extents.set(sketch, extent);
-  }
-  return extent;
-}
+export const extentOf = oncePer((sketch: Sketch): Line => {
+  const xs = sketch.strokes.flat().map((point) => point.x);
+  const ys = sketch.strokes.flat().map((point) => point.y);
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+});

@@ -2,6 +2,7 @@ import {
   byId,
   type Feature,
   type Line,
+  oncePer,
   overlap,
   type Region,
   type RegionChange,
@@ -43,23 +44,16 @@ function allKnownWalls(scene: Scene): Line[] {
 const knownTerrain = (scene: Scene): Region =>
   scene.fog === "off" ? scene.difficult : overlap(scene.difficult, scene.explored);
 
-const knownScenes = new WeakMap<Scene, Scene>();
-
-export function knownScene(scene: Scene): Scene {
-  let known = knownScenes.get(scene);
-  if (!known) {
-    known = {
-      ...scene,
-      walls: allKnownWalls(scene),
-      difficult: knownTerrain(scene),
-      doors: scene.doors.flatMap((door) => knownDoor(scene, door) ?? []),
-      sketches: scene.sketches.flatMap((sketch) => knownSketch(scene, sketch) ?? []),
-      notes: scene.notes.flatMap((note) => knownNote(scene, note) ?? []),
-    };
-    knownScenes.set(scene, known);
-  }
-  return known;
-}
+export const knownScene = oncePer(
+  (scene: Scene): Scene => ({
+    ...scene,
+    walls: allKnownWalls(scene),
+    difficult: knownTerrain(scene),
+    doors: scene.doors.flatMap((door) => knownDoor(scene, door) ?? []),
+    sketches: scene.sketches.flatMap((sketch) => knownSketch(scene, sketch) ?? []),
+    notes: scene.notes.flatMap((note) => knownNote(scene, note) ?? []),
+  }),
+);
 
 /** Which lines may look different to players, if any: those by newly explored squares, or by walls or doors that changed. */
 function affected(before: Scene, after: Scene, explored?: RegionChange): ((line: Line) => boolean) | undefined {

@@ -1,4 +1,14 @@
-import { byId, type Creature, covers, type Game, type Region, rectangle, type Scene, subtract } from "@scarlet/events";
+import {
+  byId,
+  type Creature,
+  covers,
+  type Game,
+  oncePer,
+  type Region,
+  rectangle,
+  type Scene,
+  subtract,
+} from "@scarlet/events";
 
 /** The squares that the party knows of. Undefined means all of them. */
 export const exploredIn = (scene: Scene): Region | undefined => (scene.fog === "off" ? undefined : scene.explored);
@@ -31,18 +41,11 @@ export interface Fog {
   unknown: Region;
 }
 
-const fogs = new WeakMap<Scene, Fog>();
-
 /** The same from the DM's scene as from a player's. */
-export function fogOf(scene: Scene): Fog {
-  let fog = fogs.get(scene);
-  if (!fog) {
-    const all = rectangle(0, 0, scene.columns, scene.rows);
-    const unknown = subtract(all, exploredIn(scene) ?? all);
-    const known = subtract(all, unknown);
-    const remembered = subtract(known, watchedIn(scene) ?? all);
-    fog = { visible: subtract(known, remembered), remembered, unknown };
-    fogs.set(scene, fog);
-  }
-  return fog;
-}
+export const fogOf = oncePer((scene: Scene): Fog => {
+  const all = rectangle(0, 0, scene.columns, scene.rows);
+  const unknown = subtract(all, exploredIn(scene) ?? all);
+  const known = subtract(all, unknown);
+  const remembered = subtract(known, watchedIn(scene) ?? all);
+  return { visible: subtract(known, remembered), remembered, unknown };
+});
