@@ -12,7 +12,6 @@ import {
   type Stint,
   TABLES,
   VIEWERS,
-  WARM_UP,
 } from "./measures.ts";
 import { type Sample, sitting } from "./sitting.ts";
 
@@ -20,7 +19,7 @@ type Reading = keyof Readings;
 
 const ABOUT = {
   throughput: `${TABLES} tables of ${VIEWERS} viewers and 24 creatures, flat out; latency is at ${RATE} commands a second`,
-  overheads: `what else a command costs, and the warm-up of ${WARM_UP.toLocaleString("en")} commands that each is given`,
+  overheads: "what else a command costs, and how quickly a fresh server gets through its warm-up",
   crowd: `a command's time to reach the last of ${SPECTATORS.toLocaleString("en")} spectators`,
   memory: `what the server grows by with ${MANY_TABLES} tables and their sockets`,
 };

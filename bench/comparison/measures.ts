@@ -7,6 +7,8 @@ import { atRate, flatOut, inBatches, timed } from "../rig/pace.ts";
 export const [TABLES, VIEWERS, RATE, SPECTATORS, MANY_TABLES] = [50, 5, 500, 1000, 500];
 /** Counted in commands, because that is what makes V8 optimise a function, however slow the machine. */
 export const WARM_UP = 20_000;
+/** What runs once for a batch of commands takes longer to be optimised, so the quick contenders go on for this long. */
+const WARM_UP_MS = 12_000;
 const [FLAT_OUT_MS, AT_RATE_MS, LEAD_IN_MS, CROWD_COMMANDS] = [1500, 2500, 250, 36];
 
 export type Measure = "throughput" | "crowd" | "memory";
@@ -22,7 +24,7 @@ export const COLUMNS = {
   redisMicros: ["overheads", "Redis CPU µs"],
   loadMicros: ["overheads", "viewers' CPU µs"],
   pacedMicros: ["overheads", `CPU µs at ${RATE}/s`],
-  warmUpSeconds: ["overheads", "warm-up s"],
+  warmUpSeconds: ["overheads", `s for the first ${WARM_UP.toLocaleString("en")}`],
   node: ["overheads", "Node"],
   crowdMs: ["crowd", "median ms"],
   crowdMicros: ["crowd", "CPU µs"],
@@ -47,6 +49,7 @@ export function stintsOf({ tickMs = 8 }: Contender, arena: Arena, profiles?: str
     async warmUp() {
       tables = await inBatches(TABLES, () => openTable(VIEWERS));
       const ms = await timed(() => flatOut(tables, Infinity, WARM_UP));
+      await flatOut(tables, WARM_UP_MS - ms);
       return { node: Number.parseInt(process.versions.node, 10), warmUpSeconds: ms / 1000 };
     },
 
