@@ -46,7 +46,7 @@ export class Company {
   }
 
   private show(gesture: Gesture, sender: Viewer, seat: string, from?: Guest): void {
-    for (const { viewer, guests } of this.circles.byRole.values()) {
+    for (const { viewer, guests } of this.circles.byRole()) {
       const seen = redactGesture(gesture, this.table.now.state.game, sender, viewer);
       if (!seen) continue;
       if (this.gallery.holdsBack(viewer)) {
@@ -77,6 +77,6 @@ export class Company {
       const parcel = pack("presence", this.presence());
       for (const guest of this.circles.everyone()) guest.send(parcel);
     };
-    this.announcing ??= setTimeout(announce, 50 + 2 * this.circles.spectators()).unref();
+    this.announcing ??= setTimeout(announce, 50 + 2 * this.circles.spectators).unref();
   }
 }

@@ -26,6 +26,8 @@ export class Guest {
   readonly seatToken?: string;
   /** Its goodbye may be on the wire, and nothing may follow that. */
   gone = false;
+  /** Its commands that are still being worked on. */
+  unanswered = 0;
   private readonly wire: Wire;
   /** One message may be larger than the backlog, or a big table's view could never reach a slow link. */
   private largest = 0;
@@ -65,9 +67,12 @@ export class Guest {
     if (!this.wire.writableNeedDrain) this.send(parcel);
   }
 
-  /** Lets whatever is sent in this tick, such as a commit and its acknowledgement, leave in one system call. */
-  gather(): void {
-    this.wire.cork();
-    if (corked.push(this.wire) === 1) process.nextTick(uncorkAll);
+  /** A commit that may be its own leaves in one system call with the acknowledgement that follows in this tick. */
+  sendCommit(parcel: Parcel): void {
+    if (this.unanswered > 0) {
+      this.wire.cork();
+      if (corked.push(this.wire) === 1) process.nextTick(uncorkAll);
+    }
+    this.send(parcel);
   }
 }

@@ -35,7 +35,7 @@ export class Room implements Audience {
   }
 
   enter(guest: Guest): void {
-    const first = this.circles.byRole.size === 0;
+    const first = this.circles.isEmpty;
     this.circles.add(guest);
     if (first) this.company.elsewhere.callRoll();
     const { head, state } = this.table.now;
@@ -50,7 +50,7 @@ export class Room implements Audience {
     guest.gone = true;
     this.circles.delete(guest);
     this.gallery.leave(guest);
-    if (this.circles.byRole.size > 0) this.company.recount();
+    if (!this.circles.isEmpty) this.company.recount();
     else {
       this.table.audience = undefined;
       this.autopilot.stop();
@@ -80,7 +80,7 @@ export class Room implements Audience {
 
   expect(step: Step): void {
     this.expected = new Tellings(step);
-    if (this.expected.ofGame) for (const { viewer } of this.circles.byRole.values()) this.expected.parcelFor(viewer);
+    if (this.expected.ofGame) for (const { viewer } of this.circles.byRole()) this.expected.parcelFor(viewer);
   }
 
   show(step: Step, undone: boolean): void {
@@ -91,14 +91,12 @@ export class Room implements Audience {
     }
     const tellings = this.expected?.step === step ? this.expected : new Tellings(step);
     this.expected = undefined;
-    for (const { viewer, guests } of (isPersonal(commit.events) ? this.circles.bySeat : this.circles.byRole).values()) {
+    for (const { viewer, guests } of !tellings.ofGame && isPersonal(commit.events)
+      ? this.circles.bySeat()
+      : this.circles.byRole()) {
       if (this.gallery.holdsBack(viewer) || (undone && viewer.sight !== "dm" && tellings.ofGame)) continue;
       const parcel = tellings.parcelFor(viewer);
-      if (!parcel) continue;
-      for (const guest of guests) {
-        if (commit.by && guest.viewer.seat === commit.by) guest.gather();
-        guest.send(parcel);
-      }
+      if (parcel) for (const guest of guests) guest.sendCommit(parcel);
     }
     if (rewindOf(commit)) this.sendViews(commit.seq, step.after, undone);
     this.gallery.heed(step, undone);
@@ -108,7 +106,7 @@ export class Room implements Audience {
   resync(): void {
     this.turnAway(this.table.now.state);
     this.company.elsewhere.ignoreBefore(this.table.now.head.seq);
-    if (this.circles.byRole.size === 0) return;
+    if (this.circles.isEmpty) return;
     this.sendViews(this.table.now.head.seq, this.table.now.state, false);
     this.gallery.resync();
     this.autopilot.start();
@@ -125,7 +123,7 @@ export class Room implements Audience {
 
   private sendViews(seq: number, state: State, dmOnly: boolean): void {
     const views = new Views(seq, state);
-    for (const { viewer, guests } of this.circles.bySeat.values()) {
+    for (const { viewer, guests } of this.circles.bySeat()) {
       if (this.gallery.holdsBack(viewer) || (dmOnly && viewer.sight !== "dm")) continue;
       let parcel: Parcel | undefined;
       for (const guest of guests) {

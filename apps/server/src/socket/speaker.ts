@@ -33,8 +33,12 @@ export class Speaker implements Listener {
   async hear({ name, message, answerId }: Heard): Promise<void> {
     if (this.guest.gone) return;
     try {
-      if (name === "command") this.answer(answerId, this.counted(await this.obey(message)));
-      else if (name === "remark") this.answer(answerId, this.room.gallery.remark(this.guest, message));
+      if (name === "command") {
+        this.guest.unanswered++;
+        const ack = await this.obey(message);
+        this.guest.unanswered--;
+        this.answer(answerId, this.counted(ack));
+      } else if (name === "remark") this.answer(answerId, this.room.gallery.remark(this.guest, message));
       else this.gesture(message);
     } catch (err) {
       giveUpOn(this.guest.caller, err);
