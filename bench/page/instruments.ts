@@ -4,8 +4,8 @@ import { RENDER_WATCH } from "../../test/rig/renders.ts";
 
 /** `shown(test)` resolves after the first frame in which the test passes, with the time at which it was drawn. */
 const SHOWN = `
-  const find = (selector, text = "") =>
-    [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(text));
+  const find = (selector, text) =>
+    text ? [...document.querySelectorAll(selector)].find((it) => it.textContent.includes(text)) : document.querySelector(selector);
   const found = (test) => new Promise((done) => {
     const look = () => {
       const it = test();

@@ -15,8 +15,8 @@ export class Screen {
     private readonly master: GameMaster,
   ) {}
 
-  static async open(browser: Browser, master: GameMaster, hero?: string): Promise<Screen> {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+  static async open(browser: Browser, master: GameMaster, hero?: string, hasTouch = false): Promise<Screen> {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce", hasTouch });
     page.setDefaultTimeout(120_000);
     await page.addInitScript(instrumentsFor(hero));
     const devtools = await page.context().newCDPSession(page);

@@ -1,40 +1,37 @@
+import { HANDS, type Hand } from "../page/hands.ts";
 import { Screen, SLOWDOWN } from "../page/screen.ts";
 import { inBrowser, openMelee } from "../page/setting.ts";
 import { atNewTable, type GameMaster } from "../play/game-master.ts";
-import { type Tally, tally } from "../rig/tally.ts";
+import { tally } from "../rig/tally.ts";
 import type { Suite } from "./suite.ts";
 
 const CREATURES = 24;
 const CHAT_LINES = 1000;
 const IN_THE_BAR = ["Bestiary", "Scenes", "Invite"];
 const IN_THE_MENU = ["Table settings", "Journal", "Timeline", "The rules"];
-const MENU = `bench.find("[role=menu][data-state=open]")`;
+const TABLE_MENU = "[aria-label='Table menu']";
+const MENU = `bench.find("[role=menu]")`;
 const DIALOG = `bench.find("[role=dialog]")`;
 const FIRST_LOG_ROW = `bench.find("[aria-label=Log] [data-index]").textContent`;
 
-/** A first opening may have to fetch its code, so it has a column of its own. */
-async function runTheTable(master: GameMaster, screen: Screen, column: string, { note }: Tally) {
-  const { press, hover, page } = screen;
+async function runTheTable(master: GameMaster, screen: Screen, hand: Hand, note: (row: string, ms: number) => void) {
+  const { hover, page } = screen;
   const input = async (name: string, ...how: Parameters<Screen["delayOf"]>) =>
-    note(name, { [column]: (await screen.delayOf(...how)).ms });
+    note(name, (await screen.delayOf(...how)).ms);
+  const use = async (name: string, selector: string, shows: string) => {
+    const { event, act } = await hand(screen, selector);
+    await input(name, event, shows, act);
+  };
   const open = async (name: string, selector: string, shows = DIALOG) => {
-    await hover(selector);
-    await input(name, "pointerup", shows, press);
+    await use(name, selector, shows);
     await screen.atRest();
     await page.keyboard.press("Escape");
   };
 
-  await hover("[aria-label='Table menu']");
-  await input("the table's menu", "pointerdown", MENU, press);
-  await page.keyboard.press("Escape");
-  // A mouse over its button has the menu built ahead, and a key does not.
-  await page.mouse.move(0, 0);
-  await page.locator("[aria-label='Table menu']").focus();
-  await input("the table's menu, by keyboard", "keydown", MENU, () => page.keyboard.press("Enter"));
-  await page.keyboard.press("Escape");
+  await open("the table's menu", TABLE_MENU, MENU);
   for (const title of IN_THE_BAR) await open(title, `header button:text-is('${title}')`);
   for (const title of IN_THE_MENU) {
-    await page.locator("[aria-label='Table menu']").click();
+    await (await hand(screen, TABLE_MENU)).act();
     await open(title, `[role=menuitem]:has-text('${title}')`);
   }
   await open("a hero's sheet", "[aria-label='Sheet of Hero 1']");
@@ -57,25 +54,28 @@ async function runTheTable(master: GameMaster, screen: Screen, column: string, {
     "[data-index]:nth-last-child(2) [aria-label='Rewind to here']",
     `bench.find("[aria-label='What goes']")`,
   );
-  await hover("[aria-label=Undo]");
-  await input("undo", "pointerup", `bench.find("[data-seq]").dataset.seq > ${master.seq}`, press);
+  await use("undo", "[aria-label=Undo]", `bench.find("[data-seq]").dataset.seq > ${master.seq}`);
 }
 
 export const panels: Suite = {
   name: "panels",
-  about: `milliseconds until the DM's inputs show, among ${CREATURES} creatures and ${CHAT_LINES} lines of chat, with the CPU slowed ${SLOWDOWN}×`,
+  about: `milliseconds until the DM's inputs show, by mouse, keys and touch, among ${CREATURES} creatures and ${CHAT_LINES} lines of chat, with the CPU slowed ${SLOWDOWN}×`,
   run: (rounds) =>
     inBrowser(async (server, browser) => {
       const samples = tally();
       for (let round = 0; round < rounds; round++) {
-        await atNewTable(server, async (master) => {
-          await openMelee(master, CREATURES);
-          for (let line = 0; line < CHAT_LINES; line++) await master.send({ type: "say", text: `Line ${line}` });
-          const screen = await Screen.open(browser, master);
-          await screen.page.locator("[data-board] canvas").waitFor();
-          for (const column of ["first", "again"]) await runTheTable(master, screen, column, samples);
-          await screen.page.context().close();
-        });
+        for (const [name, hand] of Object.entries(HANDS)) {
+          await atNewTable(server, async (master) => {
+            await openMelee(master, CREATURES);
+            for (let line = 0; line < CHAT_LINES; line++) await master.send({ type: "say", text: `Line ${line}` });
+            const screen = await Screen.open(browser, master, undefined, name === "touch");
+            await screen.page.locator("[data-board] canvas").waitFor();
+            // A first opening runs cold code, and may have to fetch it.
+            for (const time of ["first", "again"])
+              await runTheTable(master, screen, hand, (row, ms) => samples.note(row, { [`${name}: ${time}`]: ms }));
+            await screen.page.context().close();
+          });
+        }
       }
       const rows = samples.rows();
       return { rows, figures: { slowestPanelMs: Math.max(...Object.values(rows).flatMap(Object.values)) } };

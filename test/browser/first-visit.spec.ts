@@ -80,7 +80,7 @@ it("keeps what is typed before the palette has loaded, and gives none of it to t
   expect(dm.faults).toEqual([]);
 });
 
-it("opens a menu and a tooltip from the keyboard, and gives the focus back", async () => {
+it("opens a menu, a drawer, a list and a tooltip from the keyboard, and gives the focus back", async () => {
   const { links } = await server.createTable({ sample: true });
   const person = await TablePage.open(browser, links.spectator);
   const { page } = person;
@@ -90,16 +90,35 @@ it("opens a menu and a tooltip from the keyboard, and gives the focus back", asy
   await page.keyboard.press("Enter");
   await page.getByRole("menu", { name: "Table menu" }).getByRole("menuitem").first().and(focused).waitFor();
   await page.keyboard.press("Escape");
-  await page.locator("[aria-label='Table menu'][aria-expanded=false]:focus").waitFor();
+  const button = page.locator("[aria-label='Table menu'][aria-expanded=false]:focus");
+  await button.waitFor();
+
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowUp");
+  expect(await focused.innerText()).toBe("Light theme");
+  await page.keyboard.type("the r");
+  await page.keyboard.press("Enter");
+  await page.getByRole("searchbox", { name: "Search the rules" }).and(focused).waitFor();
+  await page.keyboard.press("Shift+Tab");
+  expect(await focused.getAttribute("aria-label")).toBe("Close");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Space");
+  await page.getByRole("option", { name: "Contents" }).and(focused).waitFor();
+  // The first shuts the list, and only the second its drawer.
+  await page.keyboard.press("Escape");
+  await page.getByRole("combobox", { name: "Go to a chapter" }).and(focused).waitFor();
+  await page.keyboard.press("Escape");
+  await button.waitFor();
 
   await person.button("Replay").focus();
   const tip = page.getByRole("tooltip", { name: "Replay" });
   expect(await tip.getAttribute("id")).toBe(await focused.getAttribute("aria-describedby"));
   const tipLetsClicksThrough = () =>
-    page.locator("[data-radix-popper-content-wrapper]").evaluate((wrapper) => {
-      const { x, y, width, height } = wrapper.getBoundingClientRect();
+    tip.evaluate((it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
       const under = document.elementFromPoint(x + width / 2, y + height / 2);
-      return under !== null && !wrapper.contains(under);
+      return under !== null && !it.contains(under);
     });
   await expect.poll(tipLetsClicksThrough).toBe(true);
   await page.keyboard.press("Escape");

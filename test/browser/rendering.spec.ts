@@ -84,35 +84,3 @@ it("renders only what a commit changes, and draws in patches what a whole frame 
   expect(ann.faults).toEqual([]);
   dm.close();
 });
-
-it("builds the table's menu unseen under a mouse, without taking the keyboard", async () => {
-  const { links } = await server.createTable();
-  const dm = await TablePage.open(browser, links.dm, "desktop");
-  const { page } = dm;
-  const [button, message] = [dm.button("Table menu"), page.locator("[aria-label=Message]")];
-  const [built, shown] = [page.locator("[role=menu]"), page.getByRole("menu")];
-  async function approach() {
-    await page.mouse.move(0, 0);
-    await button.hover();
-    await built.waitFor({ state: "attached" });
-    expect(await shown.count()).toBe(0);
-  }
-
-  await message.focus();
-  await approach();
-  await page.mouse.move(0, 0);
-  await built.waitFor({ state: "detached" });
-  await approach();
-  await page.keyboard.type("hello", { delay: 20 });
-  expect(await message.inputValue()).toBe("hello");
-
-  await approach();
-  await button.click();
-  await page.locator("[role=menu]:focus").waitFor();
-  await page.keyboard.press("ArrowDown");
-  await page.locator("[role=menuitem]:focus", { hasText: "Scenes" }).waitFor();
-  await button.click();
-  await built.waitFor({ state: "detached" });
-  await page.locator("[aria-label='Table menu']:focus").waitFor();
-  expect(dm.faults).toEqual([]);
-});

@@ -20,9 +20,8 @@ import { MenuButton } from "../controls/menu-button.tsx";
 import { onDemand } from "../controls/on-demand.tsx";
 import { useDeep } from "../controls/use-deep.ts";
 import { SheetButton } from "../sheet/sheet-button.tsx";
-import { type TableState, useTable } from "../table/store.ts";
+import { stopAiming, type TableState, useTable } from "../table/store.ts";
 import { Portrait, sitterOf } from "../turn/portrait.tsx";
-import { stopAiming } from "./aim.ts";
 import { actionsOn, type Offer, type Shelf, take } from "./offers.ts";
 
 export const ActionMenu = onDemand(() => import("./action-menu.tsx"));

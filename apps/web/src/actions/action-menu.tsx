@@ -5,9 +5,6 @@ import { useDeep } from "../controls/use-deep.ts";
 import { openTool, useTable } from "../table/store.ts";
 import { actionsOn, type Shelf, take } from "./offers.ts";
 
-/** A closing menu takes focus back to its button, unless a list of targets has just opened. */
-const yieldToTargets = (event: Event) => useTable.getState().aim && event.preventDefault();
-
 function Items(shelf: Shelf) {
   const { actor } = shelf;
   const actions = useTable(
@@ -47,7 +44,7 @@ function Items(shelf: Shelf) {
 /** The actions of a group that have no button of their own. They are looked at only while it is open. */
 export default function ActionMenu(shelf: Shelf) {
   return (
-    <MenuSheet side="top" align="start" onCloseAutoFocus={yieldToTargets}>
+    <MenuSheet align="start">
       <Items {...shelf} />
     </MenuSheet>
   );

@@ -1,11 +1,12 @@
 import { clsx } from "clsx";
 import { ChevronDown, ChevronUp, X } from "lucide-react";
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { arrowsAmong } from "../controls/arrow-keys.ts";
 import { Button } from "../controls/button.tsx";
 import { useDevice } from "../device/device.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
-import { stagedScene, useTable } from "../table/store.ts";
-import { type Aiming, fire, stopAiming } from "./aim.ts";
+import { stagedScene, stopAiming, useTable } from "../table/store.ts";
+import { type Aiming, fire } from "./aim.ts";
 import { PlaceList } from "./place-list.tsx";
 import { TargetList } from "./target-list.tsx";
 
@@ -23,16 +24,7 @@ const KEYS: KeyHandlers = {
   },
 };
 
-const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
-
-function moveFocus(event: KeyboardEvent<HTMLElement>): void {
-  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>("li button")];
-  const index = rows.findIndex((row) => row.matches(":focus"));
-  const step = ARROWS[event.key];
-  if (!step || index < 0) return;
-  event.preventDefault();
-  rows.at((index + step) % rows.length)?.focus();
-}
+const onArrow = arrowsAmong("li button");
 
 export function AimPanel({ aiming }: { aiming: Aiming }) {
   const { action, aim } = aiming;
@@ -55,7 +47,7 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
     <section
       ref={panel}
       aria-label={`Aim ${action.label}`}
-      onKeyDown={moveFocus}
+      onKeyDown={onArrow}
       className={clsx("panel grid animate-rise grid-cols-1 gap-2 p-2.5", !mapped && "[&_ul]:max-h-[40dvh]!")}
     >
       <header className="flex items-center gap-2 pl-1">

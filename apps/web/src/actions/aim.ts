@@ -2,7 +2,7 @@ import { actionsFor, approach, hindranceTo, oncePer, plainBlow } from "@scarlet/
 import { byId, type Creature, type CreatureCommand, type Game, type Square } from "@scarlet/events";
 import { type Action, isFighting, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
-import { type Aim, actorOf, isDm, select, useTable } from "../table/store.ts";
+import { type Aim, actorOf, isDm, select, stopAiming, useTable } from "../table/store.ts";
 
 export interface Aiming {
   game: Game;
@@ -19,8 +19,6 @@ export const aimingOf = oncePer((game: Game, aim: Aim): Aiming | null => {
   if (!actor || !action) return null;
   return { game, aim, actor, action, targets: action.aim.kind === "creatures" ? targetsFor(game, actor, action) : [] };
 });
-
-export const stopAiming = (): void => useTable.setState({ aim: null });
 
 const dispatch = (command: CreatureCommand, despite?: string) => (despite ? appeal(command, despite) : send(command));
 

@@ -8,14 +8,16 @@ interface PickRowProps {
   aside?: string;
   detail: string;
   dimmed?: boolean;
+  /** Past the first screenful. */
+  distant?: boolean;
   /** How often it has been picked, where picks add up. */
   picked?: number;
   onPick(): void;
 }
 
-export function PickRow({ creature, title, aside, detail, dimmed, picked, onPick }: PickRowProps) {
+export function PickRow({ creature, title, aside, detail, dimmed, distant, picked, onPick }: PickRowProps) {
   return (
-    <li className="skippable-12.5">
+    <li className={distant ? "skippable-12.5" : undefined}>
       <button
         type="button"
         aria-disabled={dimmed}

@@ -1,8 +1,8 @@
-import { approach, oncePer } from "@scarlet/client";
+import { approach, oncePer, type Way } from "@scarlet/client";
 import { nameOf, type Target } from "@scarlet/rules";
 import { Crosshair } from "lucide-react";
 import { Empty } from "../controls/empty.tsx";
-import { useFirstFew } from "../controls/use-first-few.ts";
+import { useGlimpse } from "../controls/use-first-few.ts";
 import { type Aiming, pick } from "./aim.ts";
 import { PICK_LIST, PickRow } from "./pick-row.tsx";
 
@@ -12,35 +12,45 @@ function oddsOf({ odds }: Target): string[] {
   return odds.chance === undefined ? [damage] : [`${Math.round(odds.chance * 100)}% to hit`, damage];
 }
 
-function prospectOf(aiming: Aiming, target: Target) {
-  const barred = aiming.aim.despite ? undefined : target.obstacle;
-  const way = barred ? approach(aiming, target) : undefined;
-  return { target, way, barred: way ? undefined : barred, rank: way ? 1 : barred ? 2 : 0 };
+interface Prospect {
+  target: Target;
+  way?: Way;
+  barred?: string;
 }
 
-const detailOf = oncePer(
-  ({ target, way, barred }: ReturnType<typeof prospectOf>) =>
-    barred ?? [...oddsOf(target), ...(way?.provokes ? ["provokes"] : [])].join(" · "),
-);
+const detailOf = ({ target, way, barred }: Prospect) =>
+  barred ?? [...oddsOf(target), ...(way?.provokes ? ["provokes"] : [])].join(" · ");
 
 const inSightAndNear = (a: Target, b: Target) =>
   Number(a.creature.hidden) - Number(b.creature.hidden) || a.feet - b.feet;
 
 const SCREENFUL = 9;
 
-const rowsOf = oncePer((aiming: Aiming) =>
-  aiming.targets
-    .map((target) => prospectOf(aiming, target))
-    .sort((a, b) => a.rank - b.rank || inSightAndNear(a.target, b.target)),
-);
+/** Those in reach, those a walk away, and the rest. Finding a walk is slow, so it stops at the `most` that are wanted. */
+function prospectsOf(aiming: Aiming, most: number): Prospect[] {
+  const targets = aiming.targets.toSorted(inSightAndNear);
+  const isOpen = ({ obstacle }: Target) => !obstacle || !!aiming.aim.despite;
+  const open: Prospect[] = targets.filter(isOpen).map((target) => ({ target }));
+  const barred: Prospect[] = [];
+  for (const target of targets) {
+    if (open.length >= most) break;
+    if (isOpen(target)) continue;
+    const way = wayTo(aiming, target);
+    if (way) open.push({ target, way });
+    else barred.push({ target, barred: target.obstacle });
+  }
+  return [...open, ...barred].slice(0, most);
+}
+
+const wayTo = oncePer(approach);
 
 export function TargetList({ aiming }: { aiming: Aiming }) {
   const { aim } = aiming;
-  const rows = useFirstFew(rowsOf(aiming), SCREENFUL);
+  const rows = prospectsOf(aiming, useGlimpse() ? SCREENFUL : Infinity);
   if (rows.length === 0) return <Empty icon={Crosshair}>There is nobody to aim this at.</Empty>;
   return (
     <ul aria-label="Targets" className={PICK_LIST}>
-      {rows.map((row) => {
+      {rows.map((row, index) => {
         const { creature, feet } = row.target;
         return (
           <PickRow
@@ -49,6 +59,7 @@ export function TargetList({ aiming }: { aiming: Aiming }) {
             title={nameOf(creature)}
             aside={row.way ? `move ${row.way.feet} ft` : `${feet} ft`}
             detail={detailOf(row)}
+            distant={index >= SCREENFUL}
             dimmed={!!row.barred}
             picked={aim.several ? aim.picks.filter((id) => id === creature.id).length : undefined}
             onPick={() => pick({ creature: creature.id })}

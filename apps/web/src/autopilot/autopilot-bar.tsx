@@ -95,7 +95,7 @@ export default function AutopilotBar() {
               {label}
             </Button>
           )}
-          <Menu side="top" align="start" trigger={<Button size="small" icon={ChevronUp} aria-label="More autopilot" />}>
+          <Menu align="start" trigger={<Button size="small" icon={ChevronUp} aria-label="More autopilot" />}>
             <Orders />
           </Menu>
         </>

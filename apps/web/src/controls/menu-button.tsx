@@ -1,51 +1,78 @@
-import { Slot } from "radix-ui";
-import { createContext, type ReactElement, type ReactNode, type SyntheticEvent, useId, useState } from "react";
+import {
+  type ComponentProps,
+  cloneElement,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useId,
+  useRef,
+  useState,
+} from "react";
 import { Lazily } from "./lazily.tsx";
 
 interface Opener {
+  /** For the list. */
   id: string;
   control: HTMLElement;
-  open: boolean;
-  setOpen(open: boolean): void;
+  byKey: boolean;
+  close(): void;
 }
 
 export const OpenerContext = createContext<Opener | undefined>(undefined);
 
-/** Opens the `MenuSheet` among its children. They mount only once the button is approached, as most never are. */
-export function MenuButton({ trigger, children }: { trigger: ReactElement; children: ReactNode }) {
+export function useOpener(): Opener {
+  const opener = use(OpenerContext);
+  if (!opener) throw new Error("This belongs inside a MenuButton.");
+  return opener;
+}
+
+export interface MenuButtonProps {
+  trigger: ReactElement<ComponentProps<"button">>;
+  children: ReactNode;
+}
+
+/** Opens the `Choices` among its children, which are mounted only while it is open. */
+export function MenuButton({ trigger, children }: MenuButtonProps) {
   const id = useId();
-  const [control, setControl] = useState<HTMLElement>();
-  const [open, setOpen] = useState(false);
-  const approach = (event: SyntheticEvent<HTMLElement>) => setControl(event.currentTarget);
-  function turn(event: SyntheticEvent<HTMLElement>, to: boolean): void {
-    approach(event);
-    setOpen(to);
+  const [opener, setOpener] = useState<Opener>();
+  const pressed = useRef(false);
+  function open(control: HTMLElement, byKey: boolean): void {
+    const list = `${id}-list`;
+    const close = () => {
+      if (document.getElementById(list)?.matches(":focus-within")) control.focus({ preventScroll: true });
+      setOpener(undefined);
+    };
+    setOpener({ id: list, control, byKey, close });
   }
+  const turn: typeof open = (...how) => (opener ? opener.close() : open(...how));
   return (
     <>
-      <Slot.Root
-        id={id}
-        aria-haspopup="menu"
-        aria-expanded={open}
-        aria-controls={open ? `${id}-menu` : undefined}
-        onPointerEnter={approach}
-        onFocus={approach}
-        onPointerDown={(event) => {
-          if (event.button !== 0 || event.ctrlKey) return;
-          // The button would take the focus from the menu.
-          if (!open) event.preventDefault();
-          turn(event, !open);
-        }}
-        onKeyDown={(event) => {
-          if (!["Enter", " ", "ArrowDown"].includes(event.key)) return;
+      {cloneElement(trigger, {
+        id: trigger.props.id ?? id,
+        "aria-haspopup": trigger.props["aria-haspopup"] ?? "menu",
+        "aria-expanded": !!opener,
+        "aria-controls": opener?.id,
+        onPointerDown(event) {
+          // A finger may be starting to scroll, so it must wait for its click.
+          pressed.current = event.pointerType === "mouse" && event.button === 0 && !event.ctrlKey;
+          if (!pressed.current) return;
+          // The button would take the focus from the list.
           event.preventDefault();
-          turn(event, event.key === "ArrowDown" || !open);
-        }}
-      >
-        {trigger}
-      </Slot.Root>
-      {control && (
-        <OpenerContext value={{ id, control, open, setOpen }}>
+          turn(event.currentTarget, false);
+        },
+        onClick({ currentTarget, detail }) {
+          if (detail === 0 || !pressed.current) turn(currentTarget, detail === 0);
+          pressed.current = false;
+        },
+        onKeyDown(event) {
+          if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+          event.preventDefault();
+          open(event.currentTarget, true);
+        },
+      })}
+      {opener && (
+        <OpenerContext value={opener}>
           <Lazily>{children}</Lazily>
         </OpenerContext>
       )}

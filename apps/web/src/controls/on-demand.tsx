@@ -29,7 +29,7 @@ export function onDemand<P extends object>(
 const SETTLING_MS = 1000;
 
 /** Fetches parts that are likely to be wanted soon, one in each idle moment. The list's identity must be stable. */
-export function useFetchAhead(parts: readonly { fetchAhead(): Promise<unknown> }[]): void {
+export function useFetchAhead(parts: readonly { fetchAhead(): Promise<unknown> }[], afterMs = SETTLING_MS): void {
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(async () => {
@@ -38,10 +38,10 @@ export function useFetchAhead(parts: readonly { fetchAhead(): Promise<unknown> }
         await new Promise((idle) => (window.requestIdleCallback ?? setTimeout)(idle));
         if (wanted) await part.fetchAhead();
       }
-    }, SETTLING_MS);
+    }, afterMs);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [parts]);
+  }, [parts, afterMs]);
 }

@@ -1,53 +1,56 @@
 import { clsx } from "clsx";
-import { Check, ChevronDown } from "lucide-react";
-import { Select as Primitive } from "radix-ui";
-import { type ComponentProps, useState } from "react";
+import { ChevronDown } from "lucide-react";
+import type { ComponentProps } from "react";
+import { Choice, Choices } from "./choices.tsx";
 import { BOX } from "./field.tsx";
-import { ROW, SHEET } from "./menu.tsx";
+import { Tick } from "./menu.tsx";
+import { MenuButton, useOpener } from "./menu-button.tsx";
 
-interface SelectProps<T> extends Pick<ComponentProps<"button">, "id" | "aria-label" | "className"> {
+interface OptionsProps<T> {
   value: T;
   options: readonly { value: T; label: string }[];
   onChange(value: T): void;
 }
 
-export function Select<T extends string>({ value, options, onChange, className, ...rest }: SelectProps<T>) {
-  // Radix renders the options even while it is shut, and most are never opened.
-  const [approached, setApproached] = useState(false);
-  const approach = () => setApproached(true);
+function Options<T extends string>({ value, options, onChange }: OptionsProps<T>) {
+  const { control } = useOpener();
   return (
-    // Within a form, Radix answers a value that it has no option for with an empty one.
-    <Primitive.Root value={value} onValueChange={(next: T) => next && onChange(next)} onOpenChange={approach}>
-      <Primitive.Trigger
-        className={clsx(BOX, "inline-flex items-center justify-between gap-2", className)}
-        onFocus={approach}
-        {...rest}
-      >
-        <span className="truncate">
-          <Primitive.Value>{options.find((option) => option.value === value)?.label}</Primitive.Value>
-        </span>
-        <ChevronDown aria-hidden className="size-4 shrink-0 text-muted" />
-      </Primitive.Trigger>
-      {approached && (
-        <Primitive.Portal>
-          <Primitive.Content
-            position="popper"
-            sideOffset={4}
-            className={clsx(SHEET, "min-w-(--radix-select-trigger-width)")}
-          >
-            <Primitive.Viewport>
-              {options.map((option) => (
-                <Primitive.Item key={option.value} value={option.value} className={clsx(ROW, "justify-between")}>
-                  <Primitive.ItemText>{option.label}</Primitive.ItemText>
-                  <Primitive.ItemIndicator>
-                    <Check aria-hidden className="size-4 text-scarlet" />
-                  </Primitive.ItemIndicator>
-                </Primitive.Item>
-              ))}
-            </Primitive.Viewport>
-          </Primitive.Content>
-        </Primitive.Portal>
-      )}
-    </Primitive.Root>
+    <Choices role="listbox" aria-labelledby={control.id} align="start" className="min-w-[anchor-size(width)]">
+      {options.map((option) => (
+        <Choice
+          key={option.value}
+          role="option"
+          aria-selected={option.value === value}
+          className="justify-between"
+          onSelect={() => option.value !== value && onChange(option.value)}
+        >
+          {option.label}
+          {option.value === value && <Tick />}
+        </Choice>
+      ))}
+    </Choices>
+  );
+}
+
+type SelectProps<T> = OptionsProps<T> & Pick<ComponentProps<"button">, "id" | "aria-label" | "className">;
+
+export function Select<T extends string>({ value, options, onChange, className, ...rest }: SelectProps<T>) {
+  const trigger = (
+    <button
+      type="button"
+      // biome-ignore lint/a11y/useAriaPropsForRole: its MenuButton says whether it is open.
+      role="combobox"
+      aria-haspopup="listbox"
+      className={clsx(BOX, "inline-flex items-center justify-between gap-2", className)}
+      {...rest}
+    >
+      <span className="truncate">{options.find((option) => option.value === value)?.label}</span>
+      <ChevronDown aria-hidden className="size-4 shrink-0 text-muted" />
+    </button>
+  );
+  return (
+    <MenuButton trigger={trigger}>
+      <Options {...{ value, options, onChange }} />
+    </MenuButton>
   );
 }

@@ -1,5 +1,7 @@
-import { Tabs as Primitive } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
+import { arrowsAmong } from "./arrow-keys.ts";
+
+const onArrow = arrowsAmong("[role=tab]");
 
 interface TabsProps {
   label: string;
@@ -10,28 +12,45 @@ interface TabsProps {
 }
 
 export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
+  const id = useId();
   const [own, setOwn] = useState(0);
   const shown = chosen ?? own;
   function choose(index: number): void {
+    if (index === shown) return;
     setOwn(index);
     onChoose?.(index);
   }
   return (
-    <Primitive.Root value={String(shown)} onValueChange={(index) => choose(Number(index))}>
-      <Primitive.List aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b">
+    <div>
+      <div role="tablist" aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b" onKeyDown={onArrow}>
         {tabs.map(({ title }, index) => (
-          <Primitive.Trigger
+          <button
             key={title}
-            value={String(index)}
-            className="border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-paper data-[state=active]:border-scarlet data-[state=active]:text-paper"
+            type="button"
+            role="tab"
+            id={`${id}-${index}`}
+            aria-selected={index === shown}
+            aria-controls={id}
+            tabIndex={index === shown ? 0 : -1}
+            className="border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-paper aria-selected:border-scarlet aria-selected:text-paper"
+            onFocus={() => choose(index)}
+            onClick={() => choose(index)}
           >
             {title}
-          </Primitive.Trigger>
+          </button>
         ))}
-      </Primitive.List>
-      <Primitive.Content key={shown} value={String(shown)} className="grid grid-cols-1 gap-4">
+      </div>
+      <div
+        key={shown}
+        id={id}
+        role="tabpanel"
+        aria-labelledby={`${id}-${shown}`}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel with no controls must still be reached.
+        tabIndex={0}
+        className="grid grid-cols-1 gap-4"
+      >
         {tabs[shown]?.content}
-      </Primitive.Content>
-    </Primitive.Root>
+      </div>
+    </div>
   );
 }

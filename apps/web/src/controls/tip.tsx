@@ -1,6 +1,5 @@
-import { Tooltip as Primitive } from "radix-ui";
 import { useEffect, useId, useSyncExternalStore } from "react";
-import { StandIn } from "./stand-in.ts";
+import { Popup } from "./popup.tsx";
 
 interface TipProps {
   control: HTMLElement;
@@ -25,23 +24,14 @@ export default function Tip({ control, onClose }: TipProps) {
   }, [control, id, text]);
   if (!text) return null;
   return (
-    <Primitive.Provider disableHoverableContent>
-      <Primitive.Root open onOpenChange={onClose}>
-        <Primitive.Trigger asChild>
-          <StandIn control={control} />
-        </Primitive.Trigger>
-        <Primitive.Portal>
-          <Primitive.Content
-            id={id}
-            data-tooltip
-            sideOffset={6}
-            collisionPadding={8}
-            className="z-50 max-w-72 animate-fade rounded-md bg-paper px-2 py-1 text-xs font-medium text-ink shadow-float"
-          >
-            {text}
-          </Primitive.Content>
-        </Primitive.Portal>
-      </Primitive.Root>
-    </Primitive.Provider>
+    <Popup
+      id={id}
+      role="tooltip"
+      control={control}
+      onClose={onClose}
+      className="pointer-events-none max-w-72 rounded-md bg-paper px-2 py-1 text-xs font-medium text-ink shadow-float"
+    >
+      {text}
+    </Popup>
   );
 }

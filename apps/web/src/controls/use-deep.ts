@@ -3,10 +3,12 @@ import { useRef } from "react";
 
 /** Like zustand's `useShallow`, for a selector that gives plain data: it renders only when that would read differently. */
 export function useDeep<S, T>(pick: (state: S) => T): (state: S) => T {
-  const last = useRef<T>(undefined);
+  const last = useRef<{ picked: T; given: T }>(undefined);
   return (state) => {
-    const next = pick(state);
-    if (!dequal(last.current, next)) last.current = next;
-    return last.current as T;
+    const picked = pick(state);
+    const was = last.current;
+    if (was && was.picked === picked) return was.given;
+    last.current = { picked, given: was && dequal(was.given, picked) ? was.given : picked };
+    return last.current.given;
   };
 }

@@ -1,6 +1,12 @@
-import { useDeferredValue } from "react";
+import { use, useDeferredValue } from "react";
+import { Backstage } from "./rehearsal.tsx";
 
-/** The first screenful of a long list answers the tap that opened it, and the rest follows without holding up the page. */
+/** True for the first render. Its screenful answers the tap, and the rest follows without holding up the page. */
+export function useGlimpse(): boolean {
+  const rehearsing = use(Backstage) !== undefined;
+  return useDeferredValue(false, true) || rehearsing;
+}
+
 export function useFirstFew<T>(items: readonly T[], few: number): readonly T[] {
-  return useDeferredValue(true, false) ? items : items.slice(0, few);
+  return useGlimpse() ? items.slice(0, few) : items;
 }

@@ -2,7 +2,6 @@ import { isFighting } from "@scarlet/rules";
 import { ChevronDown, Flag, Redo2, Swords, Undo2 } from "lucide-react";
 import { useShallow } from "zustand/react/shallow";
 import { Button, IconButton } from "../controls/button.tsx";
-import { onLingering } from "../controls/linger.ts";
 import { Menu, MenuItem, MenuRule } from "../controls/menu.tsx";
 import { useFetchAhead } from "../controls/on-demand.tsx";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
@@ -10,13 +9,15 @@ import { keyOf } from "../keys/shortcuts.ts";
 import { RulingsMenu } from "../overruling/rulings-menu.tsx";
 import { send } from "../table/send.ts";
 import { openTool, useTable } from "../table/store.ts";
-import { TOOLS } from "../tools/registry.ts";
+import { TOOLS, toolAhead } from "../tools/registry.ts";
 import { TABLE_ENTRIES } from "../tools/table-entries.ts";
-import { foreseeUndo, redo, undo } from "./undo.ts";
+import { redo, undo } from "./undo.ts";
 
 const KEYS: KeyHandlers = { undo: () => undo("action"), redo };
 
-const SOON_WANTED = [TOOLS.rewind, TOOLS.startFight];
+const PINNED = TABLE_ENTRIES.filter(({ pinned }) => pinned);
+
+const SOON_WANTED = [TOOLS.rewind, TOOLS.startFight, ...PINNED.map(({ tool }) => toolAhead(tool))];
 
 function FightButton() {
   const fighting = useTable((table) => isFighting(table.state.game));
@@ -33,33 +34,20 @@ function FightButton() {
 }
 
 export default function DmBar() {
-  const pinned = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.pinned && entry.when(table))));
+  const pinned = useTable(useShallow((table) => PINNED.filter((entry) => entry.when(table))));
   useKeys(KEYS);
   useFetchAhead(SOON_WANTED);
   return (
     <>
       {pinned.map(({ title, icon, tool }) => (
-        <Button
-          key={tool}
-          tone="quiet"
-          icon={icon}
-          className="max-lg:hidden"
-          onPointerEnter={TOOLS[tool].fetchAhead}
-          onClick={() => openTool({ key: tool })}
-        >
+        <Button key={tool} tone="quiet" icon={icon} className="max-lg:hidden" onClick={() => openTool({ key: tool })}>
           {title}
         </Button>
       ))}
       <RulingsMenu />
       <FightButton />
       <div className="flex sm:border-r sm:pr-2">
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          onPointerEnter={onLingering(foreseeUndo)}
-          className="max-sm:hidden"
-          onClick={() => undo("action")}
-        />
+        <IconButton icon={Undo2} label="Undo" className="max-sm:hidden" onClick={() => undo("action")} />
         <Menu
           trigger={
             <Button tone="quiet" aria-label="Undo more" className="px-2! sm:px-0.5!">

@@ -1,12 +1,11 @@
-import { findRedo, findUndo } from "@scarlet/client";
-import type { Ack, Reveal, UndoUnit } from "@scarlet/events";
-import { listed } from "@scarlet/rules";
+import { type Entry, findRedo, findUndo, type Live } from "@scarlet/client";
+import { type Ack, ANY_PLAYER, fold, type Reveal, revealsIn, standingCommits, type UndoUnit } from "@scarlet/events";
+import { listed, redact } from "@scarlet/rules";
 import { messageOf } from "../controls/use-task.ts";
 import { goLive } from "../replay/cursor.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
-import { previewOf } from "./previews.ts";
 
 const MOST_NAMED = 6;
 
@@ -18,45 +17,54 @@ const REVEALS: Record<Reveal["kind"], (name: string) => string> = {
 };
 
 export function warningOf(reveals: Reveal[]): string {
-  const named = reveals.slice(0, MOST_NAMED).map(({ kind, name }) => REVEALS[kind](name));
-  if (reveals.length > MOST_NAMED) named.push(`${reveals.length - MOST_NAMED} more`);
+  const all = [...new Set(reveals.map(({ kind, name }) => REVEALS[kind](name)))];
+  const named = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all;
   return `The players have already seen ${listed(named)}.`;
 }
 
 let underWay = false;
 
 /** Runs a rewind until it shows, or says why it threw. A second press before then is a double click, and does nothing. */
-export async function travel(rewind: () => Promise<Ack>): Promise<void> {
-  if (underWay) return;
+export async function travel(rewind: () => Promise<Ack>): Promise<Live | undefined> {
+  if (underWay) return undefined;
   underWay = true;
   try {
     const { epoch } = useTable.getState().state.table;
     // Whoever rewinds wants to see the result.
     goLive();
     const ack = await rewind();
-    if (ack.ok) await session().connection.until(({ state }) => state.table.epoch > epoch);
+    if (ack.ok) return await session().connection.until(({ state }) => state.table.epoch > epoch);
   } catch (error) {
     explain(messageOf(error));
   } finally {
     underWay = false;
   }
+  return undefined;
 }
 
-export const undo = (unit: UndoUnit) =>
-  travel(async () => {
+/** What the players learnt from commits that were played from the state that the table has now gone back to. */
+function revealedBy(undone: Entry[], { state, viewer }: Live): Reveal[] {
+  let after = state;
+  return undone.flatMap(({ events }) => {
+    if (viewer.sight !== "dm") return revealsIn(events);
+    const before = after;
+    after = fold(before, events);
+    return revealsIn(redact(events, before, after, ANY_PLAYER));
+  });
+}
+
+export async function undo(unit: UndoUnit): Promise<void> {
+  let undone: Entry[] = [];
+  const arrived = await travel(async () => {
     const { log } = session();
     const to = await findUndo(log, unit);
     if (to === undefined) throw new Error(`There is no ${unit} to undo.`);
-    const { reveals } = await previewOf(to);
-    const ack = await send({ type: "rewind", to });
-    if (ack.ok && reveals.length > 0) explain(`Undone. ${warningOf(reveals)}`);
-    return ack;
+    undone = standingCommits(log.pages.getState().entries.filter(({ seq }) => seq > to));
+    return send({ type: "rewind", to });
   });
-
-/** Asks ahead what an undo would take back. The undo itself reports any failure. */
-export async function foreseeUndo(): Promise<void> {
-  const to = await findUndo(session().log, "action").catch(() => undefined);
-  if (to !== undefined) void previewOf(to);
+  // Worked out here, because asking the server first would make every undo wait.
+  const reveals = arrived ? revealedBy(undone, arrived) : [];
+  if (reveals.length > 0) explain(`Undone. ${warningOf(reveals)}`);
 }
 
 export const redo = () =>

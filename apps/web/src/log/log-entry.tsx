@@ -23,6 +23,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
   const abandoned = entry.abandoned && !watched;
   const dm = useTable(isDm);
   const replay = useTable(({ past }) => past && Math.sign(seq - past.seq));
+  const foresee = dm ? onLingering(() => previewOf(seq)) : undefined;
   return (
     <article
       className={clsx(
@@ -45,7 +46,8 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
           icon={dm ? RotateCcw : History}
           label={dm ? "Rewind to here" : "Watch from here"}
           className="-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30"
-          onPointerEnter={dm ? onLingering(() => previewOf(seq)) : undefined}
+          onPointerEnter={foresee}
+          onFocus={foresee}
           onClick={() => (dm ? offerRewind(seq) : seek(seq))}
         />
       </div>

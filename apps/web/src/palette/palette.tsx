@@ -2,9 +2,9 @@ import { actorFor, type Completion, completedLine, questionFor, turnLine } from 
 import { nameOf } from "@scarlet/rules";
 import { Command } from "cmdk";
 import { ChevronRight, X } from "lucide-react";
-import { Dialog } from "radix-ui";
-import { type KeyboardEvent, useEffectEvent, useLayoutEffect, useState } from "react";
+import { type KeyboardEvent, useEffectEvent, useId, useLayoutEffect, useState } from "react";
 import { Button } from "../controls/button.tsx";
+import { Layer } from "../controls/layer.tsx";
 import { useFirstFew } from "../controls/use-first-few.ts";
 import { actorOf, closeTool, type TableState, useTable } from "../table/store.ts";
 import { CompletionRow, ReplyLines, ROW } from "./parts.tsx";
@@ -23,6 +23,7 @@ function actorName(table: TableState): string | undefined {
 
 /** It stays open from one command to the next, so that a whole fight can be played in it. */
 export default function Palette() {
+  const id = useId();
   const turn = useTable((table) => turnLine(speakerOf(table)));
   const actor = useTable(actorName);
   // Enter runs what was typed, unless the arrows have picked a row since.
@@ -68,68 +69,66 @@ export default function Palette() {
   }
 
   return (
-    <Dialog.Root open onOpenChange={closeTool}>
-      <Dialog.Portal>
-        <Dialog.Overlay data-backdrop className="fixed inset-0 z-40" />
-        <Dialog.Content className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col overflow-hidden border-muted/60 shadow-float outline-none">
-          <Dialog.Title className="sr-only">Commands</Dialog.Title>
-          <Command
-            label="Command"
-            shouldFilter={false}
-            vimBindings={false}
-            loop
-            value={row?.text ?? ""}
-            onValueChange={setMarked}
-            className="flex min-h-0 flex-col"
-          >
-            <div className="flex items-center gap-2 border-b py-1.5 pr-12 pl-3">
-              {actor && <span className="max-w-28 truncate font-serif font-semibold text-party">{actor}</span>}
-              <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
-              <Command.Input
-                // The dialog would select what was typed ahead, and the next key would replace it.
-                autoFocus
-                onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
-                value={text}
-                onValueChange={write}
-                onKeyDown={onKeyDown}
-                aria-busy={busy}
-                enterKeyHint="go"
-                autoCapitalize="none"
-                placeholder="attack b, move east, look"
-                className="h-10 min-w-0 flex-1 bg-transparent text-base outline-none! placeholder:text-muted"
-              />
-            </div>
-            <Dialog.Description role="status" className="border-b px-3.5 py-2 text-sm text-gold">
-              {turn}
-            </Dialog.Description>
-            <div className="grid min-h-0 shrink-0 children:px-3.5 children:not-empty:border-b children:not-empty:py-2">
-              <ReplyLines reply={reply} className="max-h-[42dvh]" />
-            </div>
-            <Command.List
-              hidden={completions.length === 0}
-              label="Suggestions"
-              className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1"
+    <Layer
+      backdrop=""
+      aria-label="Commands"
+      aria-describedby={id}
+      onClose={closeTool}
+      className="panel fixed inset-x-0 top-16 z-40 mx-auto flex max-h-[calc(100dvh-5rem)] w-[min(36rem,calc(100vw-1rem))] animate-rise flex-col overflow-hidden border-muted/60 shadow-float outline-none"
+    >
+      <Command
+        label="Command"
+        shouldFilter={false}
+        vimBindings={false}
+        loop
+        value={row?.text ?? ""}
+        onValueChange={setMarked}
+        className="flex min-h-0 flex-col"
+      >
+        <div className="flex items-center gap-2 border-b py-1.5 pr-12 pl-3">
+          {actor && <span className="max-w-28 truncate font-serif font-semibold text-party">{actor}</span>}
+          <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
+          <Command.Input
+            // The dialog would select what was typed ahead, and the next key would replace it.
+            autoFocus
+            onFocus={({ target }) => target.setSelectionRange(text.length, text.length)}
+            value={text}
+            onValueChange={write}
+            onKeyDown={onKeyDown}
+            aria-busy={busy}
+            enterKeyHint="go"
+            autoCapitalize="none"
+            placeholder="attack b, move east, look"
+            className="h-10 min-w-0 flex-1 bg-transparent text-base outline-none! placeholder:text-muted"
+          />
+        </div>
+        <p id={id} role="status" className="border-b px-3.5 py-2 text-sm text-gold">
+          {turn}
+        </p>
+        <div className="grid min-h-0 shrink-0 children:px-3.5 children:not-empty:border-b children:not-empty:py-2">
+          <ReplyLines reply={reply} className="max-h-[42dvh]" />
+        </div>
+        <Command.List
+          hidden={completions.length === 0}
+          label="Suggestions"
+          className="max-h-56 min-h-0 scroll-py-1 overflow-y-auto p-1"
+        >
+          {listed.map((completion) => (
+            <Command.Item
+              key={completion.text}
+              value={completion.text}
+              className={picked ? ROW : `${ROW} not-hover:bg-transparent!`}
+              onSelect={() => take(completion)}
             >
-              {listed.map((completion) => (
-                <Command.Item
-                  key={completion.text}
-                  value={completion.text}
-                  className={picked ? ROW : `${ROW} not-hover:bg-transparent!`}
-                  onSelect={() => take(completion)}
-                >
-                  <CompletionRow {...completion} />
-                </Command.Item>
-              ))}
-            </Command.List>
-          </Command>
-          <p className="-mt-px border-t px-3.5 py-1.5 text-xs text-muted pointer-coarse:hidden">
-            Tab completes · ↑↓ choose · Enter does it · Esc closes
-          </p>
-          <Dialog.Close asChild>
-            <Button tone="quiet" icon={X} aria-label="Close" className="absolute top-2 right-2" />
-          </Dialog.Close>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+              <CompletionRow {...completion} />
+            </Command.Item>
+          ))}
+        </Command.List>
+      </Command>
+      <p className="-mt-px border-t px-3.5 py-1.5 text-xs text-muted pointer-coarse:hidden">
+        Tab completes · ↑↓ choose · Enter does it · Esc closes
+      </p>
+      <Button tone="quiet" icon={X} aria-label="Close" className="absolute top-2 right-2" onClick={closeTool} />
+    </Layer>
   );
 }

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Eye, Users } from "lucide-react";
 import { Popover } from "radix-ui";
 import { Button } from "../controls/button.tsx";
-import { SHEET } from "../controls/menu.tsx";
+import { POPOVER } from "../controls/choices.tsx";
 import { isDm, openTool, useTable } from "../table/store.ts";
 import { SeatList } from "./seat-list.tsx";
 
@@ -34,7 +34,7 @@ export function Presence() {
           align="end"
           sideOffset={6}
           collisionPadding={8}
-          className={clsx(SHEET, "w-64")}
+          className={clsx(POPOVER, "w-64")}
         >
           <h2 className="eyebrow px-2.5 pt-2 pb-1">At the table</h2>
           <SeatList />

@@ -17,7 +17,9 @@ interface Replay {
   speed: number;
 }
 
-export const useReplay = create<Replay>(() => ({ around: [], playing: false, speed: 1 }));
+const NOTHING: Entry[] = [];
+
+export const useReplay = create<Replay>(() => ({ around: NOTHING, playing: false, speed: 1 }));
 
 const films = new Map<number | undefined, Film>();
 let filmedIn = -1;
@@ -38,8 +40,8 @@ let journey = 0;
 
 export function goLive(): void {
   journey++;
-  useTable.setState({ past: null });
-  useReplay.setState({ branch: undefined, still: undefined, around: [], playing: false });
+  if (useTable.getState().past) useTable.setState({ past: null });
+  useReplay.setState({ branch: undefined, still: undefined, around: NOTHING, playing: false });
 }
 
 // A replay outlasts a reconnection, and any rewind that leaves its moment standing.

@@ -16,7 +16,7 @@ async function copyLink(seq: number): Promise<void> {
 export function MomentMenu({ seq }: { seq: number }) {
   const dm = useTable(isDm);
   return (
-    <Menu side="top" trigger={<Button icon={Ellipsis} aria-label="This moment" />}>
+    <Menu trigger={<Button icon={Ellipsis} aria-label="This moment" />}>
       <MenuItem icon={Link} onSelect={() => copyLink(seq)}>
         Copy a link to this moment
       </MenuItem>

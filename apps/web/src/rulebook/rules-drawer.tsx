@@ -1,7 +1,8 @@
 import { EMPTY_STATE } from "@scarlet/events";
-import { useDeferredValue, useMemo } from "react";
+import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Drawer } from "../controls/dialog.tsx";
+import { useGlimpse } from "../controls/use-first-few.ts";
 import { closeTool, openTool, shownGame, useTable, useTool } from "../table/store.ts";
 import { Rulebook } from "./rulebook.tsx";
 
@@ -18,7 +19,7 @@ export default function RulesDrawer() {
   );
   // Only what the book reads, so that play beside it redraws nothing.
   const game = useMemo(() => ({ ...EMPTY_STATE.game, library, settings }), [library, settings]);
-  const whole = useDeferredValue(true, false);
+  const glimpse = useGlimpse();
   return (
     <Drawer wide title="The rules" description="With this table's own settings and numbers." onClose={closeTool}>
       <Rulebook
@@ -26,7 +27,7 @@ export default function RulesDrawer() {
         abilities={abilities}
         wanted={wanted}
         onGo={go}
-        glimpse={!whole}
+        glimpse={glimpse}
         barClass="-top-5 -mx-5 -mt-5 bg-surface px-5"
       />
     </Drawer>

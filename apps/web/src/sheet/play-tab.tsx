@@ -1,5 +1,5 @@
 import { isHero } from "@scarlet/rules";
-import { useDeferredValue } from "react";
+import { useGlimpse } from "../controls/use-first-few.ts";
 import { Experience } from "../heroes/levelling/experience.tsx";
 import { Fate } from "../overruling/fate.tsx";
 import { SetNumber } from "../overruling/set-number.tsx";
@@ -57,12 +57,12 @@ function Particulars(subject: Subject) {
 /** Everything needed in a fight. For the DM each number is a box to type in. */
 export function PlayTab(subject: Subject) {
   // The sheet answers a tap with its vitals, and the long part follows.
-  const whole = useDeferredValue(true, false);
+  const glimpse = useGlimpse();
   return (
     <>
       {subject.dm && <Fate {...subject} />}
       <Vitals {...subject} />
-      {whole && <Particulars {...subject} />}
+      {!glimpse && <Particulars {...subject} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { byId, type Gesture, type SeenCommit } from "@scarlet/events";
 import { shallow } from "zustand/shallow";
 import { rememberTable } from "../device/device.ts";
 import { listenToGallery } from "../watching/gallery.ts";
-import { useLog, useSending, useTable } from "./store.ts";
+import { stopAiming, useLog, useSending, useTable } from "./store.ts";
 
 let seated: { connection: Connection; log: Log } | undefined;
 
@@ -71,7 +71,7 @@ export function sitDown(link: TableLink, name?: string): () => void {
   });
   connection.on("view", () => {
     // The aimed action may be one that a rewind has just made impossible.
-    useTable.setState({ aim: null });
+    stopAiming();
     freshViews.tell();
   });
   connection.on("commit", (commit) => {

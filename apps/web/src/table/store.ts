@@ -106,7 +106,15 @@ export function inHand(table: TableState): string | null {
   return actor && !leftToPlayer ? actor : table.selected;
 }
 
-export const select = (selected: string | null): void => useTable.setState({ selected, aim: null });
+/** Any setting wakes hundreds of selectors, even one that changes nothing. */
+export function stopAiming(): void {
+  if (useTable.getState().aim) useTable.setState({ aim: null });
+}
+
+export function select(selected: string | null): void {
+  if (selected === useTable.getState().selected) stopAiming();
+  else useTable.setState({ selected, aim: null });
+}
 
 export const prepare = (prepared: string | null): void => useTable.setState({ prepared, selected: null, aim: null });
 

@@ -2,6 +2,7 @@ import { lazy, Suspense } from "react";
 import { ActionMenu } from "../actions/action-bar.tsx";
 import { Dock } from "../actions/dock.tsx";
 import { useFetchAhead } from "../controls/on-demand.tsx";
+import { rehearsed } from "../controls/rehearsal.tsx";
 import { Tip } from "../controls/tooltips.tsx";
 import { HandoutNotice } from "../handouts/handout-notice.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
@@ -9,7 +10,7 @@ import { Announcer } from "../log/announcer.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
 import { Notices } from "../notices/notify.ts";
 import { OpenTool } from "../tools/open-tool.tsx";
-import { TOOLS } from "../tools/registry.ts";
+import { toolAhead } from "../tools/registry.ts";
 import { TurnPanel } from "../turn/turn-panel.tsx";
 import { YourTurn } from "../turn/your-turn.tsx";
 import { Header, TableMenu } from "./header.tsx";
@@ -24,7 +25,7 @@ const KEYS: KeyHandlers = {
 };
 
 /** What most people open soon, so that it opens at once, and with the connection down too. */
-const SOON_WANTED = [Tip, ActionMenu, TableMenu, TOOLS.sheet, TOOLS.palette];
+const SOON_WANTED = [Tip, ActionMenu, rehearsed(TableMenu), toolAhead("sheet"), toolAhead("palette")];
 
 /** On a wide screen the panels float over the board; on a narrow one they stack around it. */
 export function Table() {

@@ -7,18 +7,14 @@ import { Menu, MenuHeading, MenuItem } from "../controls/menu.tsx";
 import { shownGame, type TableState, useTable } from "../table/store.ts";
 import { CREATURE_ENTRIES } from "./creature-entries.ts";
 
-function entriesFor(table: TableState, id: string) {
+/** Lazy, because every row asks after every commit whether there is a first. */
+function* entriesFor(table: TableState, id: string) {
   const creature = byId(shownGame(table).creatures, id);
-  return creature ? CREATURE_ENTRIES.filter((entry) => entry.when(table, creature)) : [];
-}
-
-function hasEntries(table: TableState, id: string): boolean {
-  const creature = byId(shownGame(table).creatures, id);
-  return !!creature && CREATURE_ENTRIES.some((entry) => entry.when(table, creature));
+  if (creature) for (const entry of CREATURE_ENTRIES) if (entry.when(table, creature)) yield entry;
 }
 
 function Entries({ id }: { id: string }) {
-  return useTable(useShallow((table) => entriesFor(table, id))).map(({ title, icon, run }) => (
+  return useTable(useShallow((table) => [...entriesFor(table, id)])).map(({ title, icon, run }) => (
     <MenuItem key={title} icon={icon} onSelect={() => run(id, useTable.getState())}>
       {title}
     </MenuItem>
@@ -27,7 +23,7 @@ function Entries({ id }: { id: string }) {
 
 /** It takes an id, because a creature changes with most commits and its menu with few. */
 export default memo(function CreatureMenu({ id, name }: { id: string; name: string }) {
-  if (!useTable((table) => hasEntries(table, id))) return null;
+  if (useTable((table) => entriesFor(table, id).next().done)) return null;
   return (
     <Menu
       align="start"

@@ -1,4 +1,5 @@
 import { onDemand } from "../controls/on-demand.tsx";
+import { rehearsed } from "../controls/rehearsal.tsx";
 import { TypeAhead } from "../palette/type-ahead.tsx";
 import type { ToolKey } from "./tool-key.ts";
 
@@ -47,3 +48,8 @@ export const TOOLS: Record<ToolKey, ReturnType<typeof onDemand<object>>> = {
   newHero: onDemand(() => import("../heroes/making/new-hero.tsx")),
   levelUp: onDemand(() => import("../heroes/levelling/level-up.tsx")),
 };
+
+const SLOW_AT_FIRST: ToolKey[] = ["palette", "addCreatures", "rules", "settings"];
+
+/** A tool, for `useFetchAhead`. */
+export const toolAhead = (key: ToolKey) => (SLOW_AT_FIRST.includes(key) ? rehearsed(TOOLS[key]) : TOOLS[key]);

@@ -1,15 +1,22 @@
 import { Bell, Map as MapIcon, Sun } from "lucide-react";
 import { useTheme } from "next-themes";
+import { useMemo } from "react";
 import { useShallow } from "zustand/react/shallow";
-import { LongMenuSheet, MenuCheck, MenuHeading, MenuItem } from "../controls/menu.tsx";
+import { MenuCheck, MenuHeading, MenuItem, MenuSheet } from "../controls/menu.tsx";
+import { useFetchAhead } from "../controls/on-demand.tsx";
 import { useDevice } from "../device/device.ts";
 import { keyOf } from "../keys/shortcuts.ts";
 import { openTool, useTable } from "../table/store.ts";
-import { TOOLS } from "./registry.ts";
+import { toolAhead } from "./registry.ts";
 import { TABLE_ENTRIES, TABLE_MENU } from "./table-entries.ts";
+
+/** What it opens is fetched while it is being read. */
+const GLANCE_MS = 100;
 
 function Entries() {
   const offered = useTable(useShallow((table) => TABLE_ENTRIES.filter((entry) => entry.when(table))));
+  const tools = useMemo(() => offered.map(({ tool }) => toolAhead(tool)), [offered]);
+  useFetchAhead(tools, GLANCE_MS);
   return Object.entries(TABLE_MENU).map(([heading, all]) => {
     const entries = all.filter((entry) => offered.includes(entry));
     return (
@@ -21,7 +28,6 @@ function Entries() {
               key={title}
               icon={icon}
               shortcut={shortcut && keyOf(shortcut)}
-              onLinger={TOOLS[tool].fetchAhead}
               onSelect={run ?? (() => openTool({ key: tool }))}
             >
               {title}
@@ -57,11 +63,11 @@ function OnThisDevice() {
 
 export default function TableMenu() {
   return (
-    <LongMenuSheet>
+    <MenuSheet>
       <div className="w-102 max-w-full columns-2 gap-0 children:break-inside-avoid children:pb-1">
         <Entries />
         <OnThisDevice />
       </div>
-    </LongMenuSheet>
+    </MenuSheet>
   );
 }

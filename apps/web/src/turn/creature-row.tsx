@@ -24,7 +24,7 @@ function Badge({ name, rounds }: { name: string; rounds?: number }) {
 export function HealthBar({ creature }: { creature: Pick<Creature, "hp" | "maxHp"> }) {
   const share = Math.min(1, creature.hp / creature.maxHp);
   return (
-    <span aria-hidden className="h-1.5 min-w-6 flex-1 overflow-hidden rounded-full bg-line">
+    <span aria-hidden className="h-1.5 min-w-6 flex-1 rounded-full bg-line">
       <span
         className={clsx(
           "block h-full rounded-full transition-[width] duration-500",
@@ -36,7 +36,7 @@ export function HealthBar({ creature }: { creature: Pick<Creature, "hp" | "maxHp
   );
 }
 
-export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
+export const CreatureRow = memo(function CreatureRow({ id, dm }: { id: string; dm: boolean }) {
   const facts = useTable(
     useDeep((table) => {
       const game = shownGame(table);
@@ -125,9 +125,8 @@ export const CreatureRow = memo(function CreatureRow({ id }: { id: string }) {
       </button>
       <span className={clsx("flex children:-outline-offset-2", !selected && "max-lg:hidden")}>
         <SheetButton id={id} name={name} size="small" />
-        <Lazily>
-          <CreatureMenu id={id} name={name} />
-        </Lazily>
+        {/* Only the DM has anything to do about a foe. */}
+        <Lazily>{(dm || sitter.side === "party") && <CreatureMenu id={id} name={name} />}</Lazily>
       </span>
     </li>
   );

@@ -1,12 +1,10 @@
-import { oncePer } from "@scarlet/client";
 import type { Creature, Game } from "@scarlet/events";
-import { armourClass, nameOf, roundsLeft, usesChart } from "@scarlet/rules";
+import { armourClass, nameOf, type Place, roundsLeft, standingOf, usesChart } from "@scarlet/rules";
 import { placesIn } from "../table/store.ts";
 import { sitterOf } from "./portrait.tsx";
 
-function factsOf(game: Game, creature: Creature) {
+function factsOf(game: Game, creature: Creature, place?: Place) {
   const { hp, maxHp, hero, effects } = creature;
-  const place = placesIn(game).get(creature.id);
   return {
     name: nameOf(creature),
     sitter: sitterOf(creature),
@@ -19,5 +17,17 @@ function factsOf(game: Game, creature: Creature) {
   };
 }
 
-/** All that a creature's row shows of the game, as plain data. */
-export const rowFacts = oncePer(factsOf);
+const known = new WeakMap<Creature, { grounds: unknown[]; facts: ReturnType<typeof factsOf> }>();
+
+/** All that a creature's row shows of the game, as plain data. Most of a horde is as it was before the commit. */
+export function rowFacts(game: Game, creature: Creature) {
+  const place = placesIn(game).get(creature.id);
+  // An effect runs down with the clock, and a modifier may hang on anything.
+  const swayed = creature.effects.length + standingOf(game, creature).modifiers.length > 0;
+  const grounds = [place?.acting, place?.done, swayed ? game : game.settings];
+  const last = known.get(creature);
+  if (last?.grounds.every((it, index) => it === grounds[index])) return last.facts;
+  const facts = factsOf(game, creature, place);
+  known.set(creature, { grounds, facts });
+  return facts;
+}

@@ -6,7 +6,16 @@ import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
-import { openTool, placesIn, preparedScene, seesAll, shownGame, type TableState, useTable } from "../table/store.ts";
+import {
+  isDm,
+  openTool,
+  placesIn,
+  preparedScene,
+  seesAll,
+  shownGame,
+  type TableState,
+  useTable,
+} from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
 
@@ -52,6 +61,7 @@ function bystandersOf(table: TableState): string[] {
 
 function Order() {
   const dm = useTable(seesAll);
+  const runs = useTable(isDm);
   const prepared = useTable((table) => !!preparedScene(table));
   const order = useTable(useShallow(fightersOf));
   const others = useTable(useShallow(bystandersOf));
@@ -67,13 +77,13 @@ function Order() {
   return (
     <ol className="flex gap-0.5 overflow-auto p-1.5 lg:flex-col">
       {order.map((id) => (
-        <CreatureRow key={id} id={id} />
+        <CreatureRow key={id} id={id} dm={runs} />
       ))}
       {order.length > 0 && others.length > 0 && (
         <li className="eyebrow shrink-0 self-center px-2 lg:self-start lg:pt-2">Not in the fight</li>
       )}
       {others.map((id) => (
-        <CreatureRow key={id} id={id} />
+        <CreatureRow key={id} id={id} dm={runs} />
       ))}
     </ol>
   );

@@ -3,8 +3,8 @@ import { Command } from "cmdk";
 import { Check, ChevronDown, Plus, X } from "lucide-react";
 import { Popover } from "radix-ui";
 import { type ReactElement, useState } from "react";
+import { POPOVER, ROW } from "../../controls/choices.tsx";
 import { BOX } from "../../controls/field.tsx";
-import { ROW, SHEET } from "../../controls/menu.tsx";
 import { tagOf, type Words } from "../model/field.ts";
 import { wordFor } from "../summary/phrases.ts";
 
@@ -35,7 +35,7 @@ function Picker({ words, open, chosen, onPick, children }: PickerProps) {
     <Popover.Root modal open={typed !== undefined} onOpenChange={(shown) => setTyped(shown ? "" : undefined)}>
       <Popover.Trigger asChild>{children}</Popover.Trigger>
       <Popover.Portal>
-        <Popover.Content align="start" sideOffset={4} collisionPadding={8} className={clsx(SHEET, "w-80")}>
+        <Popover.Content align="start" sideOffset={4} collisionPadding={8} className={clsx(POPOVER, "w-80")}>
           <Command shouldFilter={false} defaultValue={chosen && `:${chosen}`} label="Search the choices">
             <Command.Input
               value={typed}

@@ -32,6 +32,13 @@ class Token extends Container {
     this.#frames.redraw(new Bounds(this.x, this.y, this.x, this.y).pad(HALO_REACH * this.scale.x));
   }
 
+  reaches({ minX, minY, maxX, maxY }: Bounds): boolean {
+    const { x, y } = this;
+    // Twice as far, since a patch is rounded out to whole pixels.
+    const reach = 2 * HALO_REACH * this.scale.x;
+    return x + reach > minX && x - reach < maxX && y + reach > minY && y - reach < maxY;
+  }
+
   dress({ game }: Situation, creature: Creature): void {
     this.creature = creature;
     const look = lookOf(game, creature);
@@ -93,6 +100,11 @@ export const tokens: Layer = ({ board, frames, signal }) => {
   signal.addEventListener("abort", stopListening);
   const stopAwaitingPortraits = miniatures.subscribe(() => frames.redraw());
   signal.addEventListener("abort", stopAwaitingPortraits);
+
+  // Each token is a draw call of its own.
+  frames.cullWith((patch) => {
+    for (const token of standing.values()) token.renderable = !patch || token.reaches(patch);
+  });
 
   function glideAll(elapsed: number): boolean {
     let moving = false;

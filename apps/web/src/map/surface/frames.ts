@@ -8,6 +8,9 @@ type Motion = (elapsed: number) => boolean;
 /** What a frame must draw: all of the board, a patch in the units that layers draw in, or nothing. */
 export type Stale = "all" | Bounds | undefined;
 
+/** Leaves out of a frame whatever is clear of its patch. Without a patch, the frame is of the whole board. */
+type Culler = (patch?: Bounds) => void;
+
 type Render = (stale: Stale, moving: boolean) => void;
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -17,6 +20,7 @@ export class Frames {
   readonly #board: Board;
   readonly #render: Render;
   readonly #watchers: ((now: Situation) => void)[] = [];
+  readonly #cullers: Culler[] = [];
   readonly #motions = new Set<Motion>();
   readonly #unsubscribe: () => void;
   #request = 0;
@@ -47,6 +51,14 @@ export class Frames {
       last = needed;
       draw(now);
     });
+  }
+
+  cullWith(culler: Culler): void {
+    this.#cullers.push(culler);
+  }
+
+  cull(patch?: Bounds): void {
+    for (const culler of this.#cullers) culler(patch);
   }
 
   animate(motion: Motion): void {

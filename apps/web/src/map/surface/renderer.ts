@@ -40,13 +40,25 @@ export async function startRenderer(width: number, height: number): Promise<WebG
   return renderer;
 }
 
+/** Pixi would look into every move and click on the page, though the camera needs only those of a press on the map. */
+export function heedOnlyPresses({ events, canvas }: WebGLRenderer, signal: AbortSignal): void {
+  const pressed = new Set<number>();
+  const heed = () => Object.assign(events.features, { click: pressed.size > 0, move: pressed.size > 0 });
+  heed();
+  const press = ({ target, pointerId }: PointerEvent) => target === canvas && pressed.add(pointerId) && heed();
+  const lift = ({ pointerId }: PointerEvent) => pressed.delete(pointerId) && heed();
+  // Before Pixi hears of a press, and after it has heard of its end.
+  addEventListener("pointerdown", press, { signal, capture: true });
+  for (const type of ["pointerup", "pointercancel"] as const) addEventListener(type, lift, { signal });
+}
+
 /** Smoothed edges reach this many pixels past their shapes, at most. */
-const FRINGE = 3;
+export const FRINGE = 3;
 
 /** Draws the part of `world` that lies within a patch of the canvas, in CSS pixels, and leaves the rest as it is. */
 export function renderPatch(renderer: WebGLRenderer, world: Container, patch: Bounds): void {
   const { gl, resolution, canvas } = renderer;
-  const { minX, minY, maxX, maxY } = patch.pad(FRINGE).fitBounds(0, renderer.width, 0, renderer.height);
+  const { minX, minY, maxX, maxY } = patch.fitBounds(0, renderer.width, 0, renderer.height);
   if (minX >= maxX || minY >= maxY) return;
   const [left, top] = [Math.floor(minX * resolution), Math.floor(minY * resolution)];
   const [right, bottom] = [Math.ceil(maxX * resolution), Math.ceil(maxY * resolution)];

@@ -5,7 +5,7 @@ import { type Board, creaturesHere } from "../situation.ts";
 import { Camera } from "./camera.ts";
 import { Frames } from "./frames.ts";
 import { listenToPointer } from "./pointer.ts";
-import { finished, renderPatch, startRenderer, submit } from "./renderer.ts";
+import { FRINGE, finished, heedOnlyPresses, renderPatch, startRenderer, submit } from "./renderer.ts";
 
 /** Puts a canvas into `host` and keeps it drawn until `signal` aborts. */
 export async function openSurface(host: HTMLElement, board: Board, signal: AbortSignal): Promise<Camera | undefined> {
@@ -30,11 +30,14 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
     if (host.dataset.moving !== `${moving}`) host.dataset.moving = `${moving}`;
     if (stale === "all") {
       viewport.emit("frame-end", viewport);
+      frames.cull();
       renderer.render(world);
       // Labels are placed by these, and tests find a square by them.
       host.style.cssText = `--left:${viewport.x}px;--top:${viewport.y}px;--square:${zoom}px`;
       Object.assign(host.dataset, { left: viewport.x, top: viewport.y, square: zoom });
     } else if (stale) {
+      stale.pad(FRINGE / viewport.scale.x);
+      frames.cull(stale);
       stale.applyMatrix(viewport.localTransform);
       renderPatch(renderer, world, stale);
     }
@@ -77,6 +80,7 @@ export async function openSurface(host: HTMLElement, board: Board, signal: Abort
   if (signal.aborted) return;
   canvas.classList.add("absolute", "inset-0");
   host.prepend(canvas);
+  heedOnlyPresses(renderer, signal);
   listenToPointer(canvas, board, camera, signal);
   return camera;
 }
