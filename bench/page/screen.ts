@@ -62,6 +62,7 @@ export class Screen {
   /** From the `event` that `act` causes, to the end of the first frame in which the expression `test` holds. */
   async delayOf(event: string, test: string, act: () => Promise<unknown>): Promise<{ ms: number; busyMs: number }> {
     await this.atRest();
+    if (test !== "true" && (await this.page.evaluate(`!!(${test})`))) throw new Error(`This is true already: ${test}`);
     await this.page.evaluate(`bench.expect("${event}", () => ${test})`);
     const before = await this.busyMs();
     await act();

@@ -77,6 +77,8 @@ describe("a hero's life", () => {
     await screenshot(ann.page, "level-phone");
     await level.take();
     await soon(() => mei().level).toBe(2);
+    await dm.log.getByText(/reaches level 2/).waitFor();
+    expect(await dm.log.getByText(/now level 2/).count()).toBe(0);
     expect([mei().hero.traits[0].bonus, mei().hero.powers.at(-1)]).toEqual([3, "primary-foe"]);
     await dm.catchUpWith(ann);
     await dm.undo("Undo action");

@@ -85,7 +85,7 @@ it("shows a drag to the others, slides back a refused move, and survives an undo
     expect(await person.standing()).toEqual(before);
     expect(await person.actions.innerText()).toContain("30 ft left");
   }
-  expect(await ana.log.innerText()).not.toContain("Fighter moves");
+  expect(await ana.log.innerText()).not.toMatch(/^Fighter moves/m);
 });
 
 it("brings back only the fog of the step that is undone", async () => {

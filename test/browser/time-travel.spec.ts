@@ -176,7 +176,12 @@ it("lets a player take a step back or ask to, warns of a reveal, and undoes by C
   await dm.page.keyboard.press("Control+z");
   await ann.log.getByText("taking back Thief’s last action").waitFor();
   for (const person of [dm, ann]) await soon(() => person.standing()).toEqual(before);
-  expect([await ann.log.getByText(/Thief moves/).count(), dm.faults, ann.faults]).toEqual([0, [], []]);
+  const moves = ann.log.getByText(/Thief moves/);
+  await soon(() => moves.allInnerTexts()).toEqual([expect.stringMatching(/^Taken back: “Thief moves \d+ ft”.$/)]);
+  expect(await dm.log.getByRole("article").last().getByRole("button").count()).toBe(0);
+  await dm.undo("Redo");
+  for (const person of [dm, ann]) await person.log.getByText(/^Brought back: “Thief moves/).waitFor();
+  expect([dm.faults, ann.faults]).toEqual([[], []]);
 });
 
 it("says that it is reconnecting after an hour's sleep, then has its seat and acts", async () => {

@@ -1,7 +1,7 @@
 import { type Creature, LIMITS, type SavedEncounter, type Side, type StatBlock } from "@scarlet/events";
 import { Check, Plus, X } from "lucide-react";
 import { Button, IconButton } from "../controls/button.tsx";
-import { Field, Input, Problem } from "../controls/field.tsx";
+import { Problem, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Select } from "../controls/select.tsx";
@@ -47,17 +47,13 @@ export function EncounterForm({ draft }: { draft: EncounterDraft }) {
       className="grid grid-cols-1 gap-3 rounded-xl border border-scarlet/50 bg-raised p-3"
       onSubmit={() => run(() => sendOrThrow({ type: "saveEncounter", ...draft }).then(close))}
     >
-      <Field label="Encounter's name">
-        {(id) => (
-          <Input
-            id={id}
-            required
-            maxLength={LIMITS.name}
-            value={draft.name}
-            onChange={({ target }) => show({ encounter: { ...draft, name: target.value } })}
-          />
-        )}
-      </Field>
+      <TextField
+        label="Encounter's name"
+        required
+        maxLength={LIMITS.name}
+        value={draft.name}
+        onChange={(text) => show({ encounter: { ...draft, name: text } })}
+      />
       {groups.map((group, index) => (
         <div key={index} className="flex flex-wrap items-center justify-end gap-2">
           <MonsterPortrait block={group.block} />

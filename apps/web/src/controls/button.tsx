@@ -32,6 +32,7 @@ export function Button({ tone = "plain", size = "medium", icon: Icon, className,
   return (
     <button
       type="button"
+      data-tip={children ? undefined : rest["aria-label"]}
       className={clsx(
         "inline-flex shrink-0 items-center justify-center rounded-lg border font-medium whitespace-nowrap transition select-none",
         "disabled:cursor-not-allowed disabled:opacity-45 aria-disabled:opacity-50",
@@ -49,5 +50,5 @@ export function Button({ tone = "plain", size = "medium", icon: Icon, className,
 }
 
 export function IconButton({ label, ...rest }: Omit<ButtonProps, "children"> & { label: string; icon: LucideIcon }) {
-  return <Button tone="quiet" aria-label={label} data-tip={label} {...rest} />;
+  return <Button tone="quiet" aria-label={label} {...rest} />;
 }

@@ -61,7 +61,8 @@ export function Choices({ align, className, ...rest }: ComponentProps<"div"> & {
       }}
       onKeyDown={onKeyDown}
       onBlur={({ relatedTarget: next, currentTarget: list }) => {
-        if (next && next !== control && !list.contains(next)) close();
+        // What lies under a modal dialog gives the focus straight back.
+        if (next && next !== control && !list.contains(next) && !next.closest("[aria-hidden=true]")) close();
       }}
       onPointerMove={({ target, pointerType }) => {
         if (pointerType === "mouse" && target instanceof Element)

@@ -34,7 +34,9 @@ function Sheet({ title, description, children, className, ...layer }: SheetProps
           {description}
         </p>
       </div>
-      <div className="grid grow grid-cols-1 content-start gap-5 overflow-y-auto overscroll-contain p-5">{children}</div>
+      <div className="grid grow grid-cols-1 content-start gap-5 overflow-y-auto overscroll-contain p-5 has-[[role=tablist]]:scroll-pt-14">
+        {children}
+      </div>
       {/* Last, so that focus lands on the first real control. */}
       <Button tone="quiet" icon={X} aria-label="Close" className="absolute top-4 right-3" onClick={layer.onClose} />
     </Layer>
@@ -61,7 +63,7 @@ export function Drawer({ wide, ...rest }: DialogProps) {
     <Sheet
       className={clsx(
         "drawer inset-y-0 right-0 w-full animate-slide border-l",
-        wide ? "wide max-w-2xl" : "sm:max-w-sm",
+        wide ? "wide max-w-2xl" : "sm:max-w-92",
       )}
       {...rest}
     />

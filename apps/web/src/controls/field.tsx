@@ -38,3 +38,23 @@ export function Field({ label, hint, problem, children }: FieldProps) {
     </div>
   );
 }
+
+type TextFieldProps = Omit<FieldProps, "children"> &
+  Omit<ComponentProps<"input">, "id" | "onChange" | "children"> & {
+    onChange(text: string): void;
+    /** A button to put beside it. */
+    children?: ReactNode;
+  };
+
+export function TextField({ label, hint, problem, onChange, children, ...rest }: TextFieldProps) {
+  return (
+    <Field {...{ label, hint, problem }}>
+      {(id) => (
+        <div className="flex gap-2">
+          <Input id={id} onChange={({ target }) => onChange(target.value)} {...rest} />
+          {children}
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -30,10 +30,12 @@ function loopTabs(event: KeyboardEvent<HTMLElement>): void {
 
 /** Keeps the keyboard and a screen reader from what is beneath, until `signal` aborts. */
 function cover(layer: HTMLElement, signal: AbortSignal): void {
+  const giveBack = ({ relatedTarget: last }: FocusEvent) =>
+    last instanceof HTMLElement && layer.contains(last) ? last.focus() : takeFocus(layer);
   for (const part of document.querySelectorAll<HTMLElement>(BENEATH)) {
     if (part === layer || part.ariaHidden) continue;
     part.ariaHidden = "true";
-    part.addEventListener("focusin", () => takeFocus(layer), { signal });
+    part.addEventListener("focusin", giveBack, { signal });
     signal.addEventListener("abort", () => part.removeAttribute("aria-hidden"));
   }
 }

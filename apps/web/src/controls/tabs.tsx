@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
 import { arrowsAmong } from "./arrow-keys.ts";
 
 const onArrow = arrowsAmong("[role=tab]");
@@ -13,16 +13,27 @@ interface TabsProps {
 
 export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
   const id = useId();
+  const whole = useRef<HTMLDivElement>(null);
   const [own, setOwn] = useState(0);
   const shown = chosen ?? own;
   function choose(index: number): void {
     if (index === shown) return;
+    // The tabs stay in sight while a long panel scrolls, and the next one starts at its top.
+    const [top = 0, stuck = 0] = [whole.current, whole.current?.firstElementChild].map(
+      (it) => it?.getBoundingClientRect().top,
+    );
+    if (top < stuck) whole.current?.scrollIntoView();
     setOwn(index);
     onChoose?.(index);
   }
   return (
-    <div>
-      <div role="tablist" aria-label={label} className="mb-4 flex gap-5 overflow-x-auto border-b" onKeyDown={onArrow}>
+    <div ref={whole}>
+      <div
+        role="tablist"
+        aria-label={label}
+        className="sticky -top-5 z-20 -mx-5 mb-4 flex gap-5 overflow-x-auto border-b bg-surface px-5 [[role=tabpanel]_&]:static"
+        onKeyDown={onArrow}
+      >
         {tabs.map(({ title }, index) => (
           <button
             key={title}

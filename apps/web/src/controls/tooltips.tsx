@@ -9,7 +9,7 @@ const DELAY_MS = 350;
 const BROWSING_MS = 300;
 
 const controlAt = (target: EventTarget | null) =>
-  target instanceof Element ? target.closest<HTMLElement>("[data-tip]") : null;
+  target instanceof Element ? target.closest<HTMLElement>("[data-tip]:not([aria-haspopup][aria-expanded=true])") : null;
 
 /** Says which control has been rested on or tabbed to, until `signal` aborts. Returns a way to let go of it. */
 function followAttention(tell: (control?: HTMLElement) => void, signal: AbortSignal): () => void {

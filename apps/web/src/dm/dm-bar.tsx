@@ -50,7 +50,7 @@ export default function DmBar() {
         <IconButton icon={Undo2} label="Undo" className="max-sm:hidden" onClick={() => undo("action")} />
         <Menu
           trigger={
-            <Button tone="quiet" aria-label="Undo more" className="px-2! sm:px-0.5!">
+            <Button tone="quiet" aria-label="Undo more" data-tip="Undo a turn or a round" className="px-2! sm:px-0.5!">
               <Undo2 aria-hidden className="size-4 sm:hidden" />
               <ChevronDown aria-hidden className="size-3.5 max-sm:hidden" />
             </Button>

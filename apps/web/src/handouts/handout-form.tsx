@@ -2,7 +2,7 @@ import { type Handout, LIMITS, MAP_LIMITS } from "@scarlet/events";
 import { clsx } from "clsx";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { BOX, Field, Input, Problem } from "../controls/field.tsx";
+import { BOX, Field, Problem, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { carryOut } from "../table/send.ts";
@@ -19,18 +19,7 @@ export function HandoutForm({ handout, onDone }: { handout?: Handout; onDone(): 
         run(() => carryOut({ type: "setHandout", handout: handout?.id, changes: { title, text } }).then(onDone))
       }
     >
-      <Field label="Title">
-        {(id) => (
-          <Input
-            id={id}
-            required
-            autoFocus
-            maxLength={LIMITS.name}
-            value={title}
-            onChange={({ target }) => setTitle(target.value)}
-          />
-        )}
-      </Field>
+      <TextField label="Title" required autoFocus maxLength={LIMITS.name} value={title} onChange={setTitle} />
       <Field
         label="Text"
         problem={

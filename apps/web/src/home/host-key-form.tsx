@@ -2,7 +2,7 @@ import { checkHostKey, readHostLink, readTableLink } from "@scarlet/client";
 import { ArrowRight } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { useDevice } from "../device/device.ts";
@@ -21,20 +21,18 @@ export function HostKeyForm({ problem }: { problem?: string }) {
   const task = useTask();
   return (
     <Form className="max-w-md" onSubmit={() => task.run(() => follow(text))}>
-      <Field
+      <TextField
         label="Your link or host key"
         hint="Playing? Ask your DM for the table’s link. Hosting? The server prints your link each time it starts."
         problem={task.problem ?? problem}
+        value={text}
+        placeholder="Paste it here"
+        onChange={setText}
       >
-        {(id) => (
-          <div className="flex gap-2">
-            <Input id={id} value={text} placeholder="Paste it here" onChange={({ target }) => setText(target.value)} />
-            <Button type="submit" tone="primary" icon={ArrowRight} disabled={task.busy || !text.trim()}>
-              Go
-            </Button>
-          </div>
-        )}
-      </Field>
+        <Button type="submit" tone="primary" icon={ArrowRight} disabled={task.busy || !text.trim()}>
+          Go
+        </Button>
+      </TextField>
     </Form>
   );
 }

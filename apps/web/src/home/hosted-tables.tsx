@@ -7,7 +7,7 @@ import { Button, IconButton } from "../controls/button.tsx";
 import { Confirm } from "../controls/confirm.tsx";
 import { CopyField } from "../controls/copy-field.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input, Problem } from "../controls/field.tsx";
+import { Problem, TextField } from "../controls/field.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { forgetTable, rememberTable, visitsTo } from "../device/device.ts";
 import { LocalWarning } from "../people/local-warning.tsx";
@@ -31,9 +31,7 @@ function Delete({ table: { id, name }, host, onClose }: Job) {
         for (const { key } of visitsTo(id)) forgetTable(key);
       }}
     >
-      <Field label="Type its name to confirm">
-        {(field) => <Input id={field} value={typed} onChange={({ target }) => setTyped(target.value)} />}
-      </Field>
+      <TextField label="Type its name to confirm" value={typed} onChange={setTyped} />
     </Confirm>
   );
 }

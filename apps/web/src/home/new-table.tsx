@@ -5,7 +5,7 @@ import { useState } from "react";
 import { ImportTable } from "../archive/import-table.tsx";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input, Problem } from "../controls/field.tsx";
+import { Problem, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { rememberTable } from "../device/device.ts";
@@ -56,17 +56,14 @@ export function NewTable({ hostKey }: { hostKey: string }) {
       ) : (
         <Dialog title="New table" description="You will be its DM." onClose={() => setName(undefined)}>
           <Form className="grid gap-4" onSubmit={() => found({ name: name.trim() })}>
-            <Field label="Table name" problem={problem}>
-              {(id) => (
-                <Input
-                  id={id}
-                  value={name}
-                  maxLength={LIMITS.name}
-                  placeholder="Thursday night"
-                  onChange={({ target }) => setName(target.value)}
-                />
-              )}
-            </Field>
+            <TextField
+              label="Table name"
+              problem={problem}
+              value={name}
+              maxLength={LIMITS.name}
+              placeholder="Thursday night"
+              onChange={setName}
+            />
             <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
               Create the table
             </Button>

@@ -1,7 +1,7 @@
 import { LIMITS } from "@scarlet/events";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useDevice } from "../device/device.ts";
 import { FrontPage } from "../look/front-page.tsx";
@@ -18,17 +18,14 @@ export function NameForm({ table, onJoin }: { table: string; onJoin(name: string
           <p className="eyebrow">You are invited to</p>
           <h1 className="mt-1 font-serif text-3xl font-semibold wrap-anywhere">{table}</h1>
         </div>
-        <Field label="Your name" hint="What the others will call you. You pick a hero next.">
-          {(id) => (
-            <Input
-              id={id}
-              autoFocus
-              value={name}
-              maxLength={LIMITS.name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          label="Your name"
+          hint="What the others will call you. You pick a hero next."
+          autoFocus
+          value={name}
+          maxLength={LIMITS.name}
+          onChange={setName}
+        />
         <Button type="submit" tone="primary" size="large" disabled={!name.trim()}>
           Take a seat
         </Button>

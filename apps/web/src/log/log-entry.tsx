@@ -45,7 +45,10 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
           size="small"
           icon={dm ? RotateCcw : History}
           label={dm ? "Rewind to here" : "Watch from here"}
-          className="-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30"
+          className={clsx(
+            "-my-1.5 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-30",
+            dm && "in-data-present:invisible",
+          )}
           onPointerEnter={foresee}
           onFocus={foresee}
           onClick={() => (dm ? offerRewind(seq) : seek(seq))}

@@ -9,6 +9,7 @@ import { explain } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useLog, useTable } from "../table/store.ts";
 import { LogEntry } from "./log-entry.tsx";
+import { presentIn, rowsOf } from "./rows.ts";
 
 /** Within this many pixels of the end, the reader counts as following the game. */
 const NEAR_END = 48;
@@ -20,7 +21,8 @@ export default function LogList() {
   const around = useReplay((replay) => replay.around);
   const { entries, older } = longAgo ? { entries: around, older: null } : log;
   const replayed = useTable((table) => table.past?.seq);
-  const rows = useMemo(() => entries.filter(({ lines }) => lines.length > 0), [entries]);
+  const rows = useMemo(() => rowsOf(entries), [entries]);
+  const present = presentIn(log.entries);
   const scroller = useRef<HTMLDivElement>(null);
   const lastTop = useRef(0);
   const [following, setFollowing] = useState(true);
@@ -102,7 +104,13 @@ export default function LogList() {
         )}
         <div ref={sheet} className="relative">
           {items.map(({ key, index }) => (
-            <div key={key} ref={list.measureElement} data-index={index} className="absolute inset-x-0">
+            <div
+              key={key}
+              ref={list.measureElement}
+              data-index={index}
+              data-present={present.has(rows[index]?.seq ?? 0) || undefined}
+              className="absolute inset-x-0"
+            >
               {rows[index] && <LogEntry entry={rows[index]} />}
             </div>
           ))}

@@ -9,8 +9,9 @@ import { Input, Problem } from "../controls/field.tsx";
 import { messageOf } from "../controls/use-task.ts";
 import { watch } from "../replay/cursor.ts";
 import { session } from "../table/session.ts";
-import { isDm, openTool, useTable } from "../table/store.ts";
+import { isDm, openTool, useLog, useTable } from "../table/store.ts";
 import { whenOf } from "../timeline/words.ts";
+import { presentIn } from "./rows.ts";
 
 const TYPING_MS = 250;
 /** The search rests once it has found this many more. */
@@ -26,6 +27,7 @@ interface Found {
 
 function Hit({ hit: { seq, at, lines, abandoned }, onWatch }: { hit: SearchPage["hits"][number]; onWatch(): void }) {
   const dm = useTable(isDm);
+  const present = useLog(({ entries }) => presentIn(entries).has(seq));
   return (
     <li className="flex items-center border-b pr-1">
       <button
@@ -42,7 +44,7 @@ function Hit({ hit: { seq, at, lines, abandoned }, onWatch }: { hit: SearchPage[
         </span>
         <span className={clsx("whitespace-pre-line", abandoned && "text-muted line-through")}>{lines.join("\n")}</span>
       </button>
-      {dm && (
+      {dm && !present && (
         <IconButton
           size="small"
           icon={RotateCcw}

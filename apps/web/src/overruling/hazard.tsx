@@ -1,6 +1,6 @@
 import { type Attribute, DAMAGE_TYPES, LIMITS } from "@scarlet/events";
 import { useState } from "react";
-import { Field, Input } from "../controls/field.tsx";
+import { Field, TextField } from "../controls/field.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Choices } from "../sheet/choices.tsx";
 import { ATTRIBUTE_CHOICES } from "./call-for-roll.tsx";
@@ -25,20 +25,8 @@ export default function Hazard() {
       command={creatures.length ? { type: "hazard", creatures, name, damage, damageType, save } : undefined}
     >
       <div className="grid grid-cols-2 gap-3">
-        <Field label="What it is">
-          {(id) => (
-            <Input
-              id={id}
-              required
-              maxLength={LIMITS.name}
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          )}
-        </Field>
-        <Field label="Damage dice">
-          {(id) => <Input id={id} required value={damage} onChange={({ target }) => setDamage(target.value)} />}
-        </Field>
+        <TextField label="What it is" required maxLength={LIMITS.name} value={name} onChange={setName} />
+        <TextField label="Damage dice" required value={damage} onChange={setDamage} />
       </div>
       {choice}
       <Choices

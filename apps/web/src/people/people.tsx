@@ -2,7 +2,7 @@ import { byId, LIMITS, type Seat } from "@scarlet/events";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { sendOrThrow } from "../table/send.ts";
@@ -16,16 +16,11 @@ function OwnName({ name }: { name: string }) {
   const { busy, problem, run } = useTask();
   return (
     <Form onSubmit={() => run(() => sendOrThrow({ type: "renameSeat", name: typed }))}>
-      <Field label="Your name" problem={problem}>
-        {(id) => (
-          <div className="flex gap-2">
-            <Input id={id} value={typed} maxLength={LIMITS.name} onChange={({ target }) => setTyped(target.value)} />
-            <Button type="submit" disabled={busy || ["", name].includes(typed.trim())}>
-              Rename
-            </Button>
-          </div>
-        )}
-      </Field>
+      <TextField label="Your name" problem={problem} value={typed} maxLength={LIMITS.name} onChange={setTyped}>
+        <Button type="submit" disabled={busy || ["", name].includes(typed.trim())}>
+          Rename
+        </Button>
+      </TextField>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 
 export function RealDice({ count, sides, onEnter }: { count: number; sides: number; onEnter(faces: number[]): void }) {
@@ -20,22 +20,18 @@ export function RealDice({ count, sides, onEnter }: { count: number; sides: numb
         else setProblem(`Type ${wanted}.`);
       }}
     >
-      <Field label={`Your ${count > 1 ? count : ""}d${sides}`} problem={problem}>
-        {(id) => (
-          <div className="flex gap-2">
-            <Input
-              id={id}
-              autoFocus
-              value={text}
-              placeholder={count > 1 ? `${count} faces, with spaces between` : `1 to ${sides}`}
-              onChange={({ target }) => setText(target.value)}
-            />
-            <Button type="submit" tone="primary">
-              Enter
-            </Button>
-          </div>
-        )}
-      </Field>
+      <TextField
+        label={`Your ${count > 1 ? count : ""}d${sides}`}
+        problem={problem}
+        autoFocus
+        value={text}
+        placeholder={count > 1 ? `${count} faces, with spaces between` : `1 to ${sides}`}
+        onChange={setText}
+      >
+        <Button type="submit" tone="primary">
+          Enter
+        </Button>
+      </TextField>
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import { ImageOff, ImagePlus } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input, Problem } from "../controls/field.tsx";
+import { Field, Problem, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
@@ -27,17 +27,13 @@ export function SceneSettings({ scene, onClose }: { scene: Scene; onClose(): voi
         className="grid grid-cols-1 gap-4"
         onSubmit={() => run(() => carryOut({ type: "editScene", scene: scene.id, changes: form }).then(onClose))}
       >
-        <Field label="Name">
-          {(id) => (
-            <Input
-              id={id}
-              required
-              maxLength={LIMITS.name}
-              value={form.name}
-              onChange={({ target }) => change({ name: target.value })}
-            />
-          )}
-        </Field>
+        <TextField
+          label="Name"
+          required
+          maxLength={LIMITS.name}
+          value={form.name}
+          onChange={(text) => change({ name: text })}
+        />
         <Switch
           label="No map"
           hint="Play by list: everyone is within reach of everyone."

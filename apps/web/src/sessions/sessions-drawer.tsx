@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Drawer } from "../controls/dialog.tsx";
 import { Empty } from "../controls/empty.tsx";
-import { Field, Input, Problem } from "../controls/field.tsx";
+import { Field, Problem, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { NumberInput } from "../controls/number-input.tsx";
 import { Switch } from "../controls/switch.tsx";
@@ -41,20 +41,16 @@ function FirstSession() {
               <NumberInput id={id} label="This session" value={number} min={1} max={9999} onChange={setNumber} />
             )}
           </Field>
-          <Field label="Hours so far">
-            {(id) => (
-              <Input
-                id={id}
-                type="number"
-                required
-                min={0}
-                max={99_999}
-                step="any"
-                value={hours}
-                onChange={({ target }) => setHours(target.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="Hours so far"
+            type="number"
+            required
+            min={0}
+            max={99_999}
+            step="any"
+            value={hours}
+            onChange={setHours}
+          />
         </div>
       )}
       <Button type="submit" tone="primary" icon={Play} className="justify-self-start">

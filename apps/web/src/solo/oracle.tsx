@@ -5,7 +5,7 @@ import { Sparkles } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { send } from "../table/send.ts";
 import { closeTool, useLog } from "../table/store.ts";
@@ -28,17 +28,13 @@ export default function Oracle() {
   return (
     <Dialog title="The oracle" description="Ask what a DM would know. The answer goes in the log." onClose={closeTool}>
       <Form className="grid grid-cols-1 gap-4" onSubmit={() => ask()}>
-        <Field label="A yes-or-no question">
-          {(id) => (
-            <Input
-              id={id}
-              value={question}
-              maxLength={LIMITS.text}
-              placeholder="Is the shrine guarded?"
-              onChange={({ target }) => setQuestion(target.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          label="A yes-or-no question"
+          value={question}
+          maxLength={LIMITS.text}
+          placeholder="Is the shrine guarded?"
+          onChange={setQuestion}
+        />
         <fieldset className="grid min-w-0 grid-cols-5 gap-1">
           <legend className="eyebrow mb-1.5">How likely is a yes?</legend>
           {wordsOf(LIKELIHOODS).map((word) => (

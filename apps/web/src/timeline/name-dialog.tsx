@@ -2,7 +2,7 @@ import { LIMITS } from "@scarlet/events";
 import { type ReactNode, useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Dialog } from "../controls/dialog.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { useTask } from "../controls/use-task.ts";
 import { closeTool } from "../table/store.ts";
@@ -23,11 +23,7 @@ export function NameDialog({ suggested, action, onName, children, ...rest }: Nam
   return (
     <Dialog onClose={closeTool} {...rest}>
       <Form className="grid gap-4" onSubmit={() => run(() => onName(name.trim()))}>
-        <Field label="Name" problem={problem}>
-          {(id) => (
-            <Input id={id} value={name} maxLength={LIMITS.name} onChange={({ target }) => setName(target.value)} />
-          )}
-        </Field>
+        <TextField label="Name" problem={problem} value={name} maxLength={LIMITS.name} onChange={setName} />
         {children}
         <Button type="submit" tone="primary" disabled={busy || !name.trim()}>
           {action}

@@ -1,4 +1,4 @@
-import { findOwnAction } from "@scarlet/client";
+import { findOwnAction, gistOf } from "@scarlet/client";
 import { Undo2 } from "lucide-react";
 import { IconButton } from "../controls/button.tsx";
 import { travel } from "../dm/undo.ts";
@@ -14,7 +14,7 @@ const takeBack = () =>
     const command = { type: "rewind", to: action.seq - 1 } as const;
     const ack = await connection.send(command);
     if (ack.ok) return ack;
-    const what = action.lines.find(({ kind }) => kind !== "turn" && kind !== "heading")?.text;
+    const what = gistOf(action);
     const plead = () => send({ type: "plead", command, text: what ? `To before: ${what}` : "" });
     explain(ack.message, ack.code === "forbidden" ? plead : undefined);
     return ack;

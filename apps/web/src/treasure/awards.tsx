@@ -3,7 +3,7 @@ import { describeNextLevel, describeXp, nameOf, nextLevel, shareOfXp, xpOf } fro
 import { Star } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { Field, TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { send } from "../table/send.ts";
@@ -83,17 +83,13 @@ export function FreeAward({ heroes }: { heroes: Hero[] }) {
       <Form className="grid grid-cols-1 gap-3" onSubmit={grant}>
         <div className="grid grid-cols-[7rem_minmax(0,1fr)] gap-3">
           <Field label="XP">{(id) => <Amount id={id} label="XP" value={xp} onChange={setXp} />}</Field>
-          <Field label="For">
-            {(id) => (
-              <Input
-                id={id}
-                maxLength={LIMITS.name}
-                placeholder="freeing the captives"
-                value={what}
-                onChange={({ target }) => setWhat(target.value)}
-              />
-            )}
-          </Field>
+          <TextField
+            label="For"
+            maxLength={LIMITS.name}
+            placeholder="freeing the captives"
+            value={what}
+            onChange={setWhat}
+          />
         </div>
         <Switch label="Each hero gets all of it" checked={each} onChange={setEach} />
         {xp > 0 && <XpShares heroes={heroes} xp={each ? xp * heroes.length : xp} />}

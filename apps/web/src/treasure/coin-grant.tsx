@@ -3,7 +3,7 @@ import { isEmpty, partyHeroes } from "@scarlet/rules";
 import { Coins as CoinsIcon } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { send } from "../table/send.ts";
 import { useTable } from "../table/store.ts";
@@ -29,17 +29,7 @@ export function CoinGrant() {
         <div className="grid grid-cols-2 gap-3 sm:grid-cols-3">
           <HeroField label="Hero" heroes={heroes} value={creature} onChange={setNamed} />
           <PurseField label="Counts as" value={purse} onChange={setPurse} />
-          <Field label="From">
-            {(id) => (
-              <Input
-                id={id}
-                maxLength={LIMITS.name}
-                placeholder="the mine"
-                value={what}
-                onChange={({ target }) => setWhat(target.value)}
-              />
-            )}
-          </Field>
+          <TextField label="From" maxLength={LIMITS.name} placeholder="the mine" value={what} onChange={setWhat} />
         </div>
         <CoinFields value={coins} onChange={setCoins} />
         <Button type="submit" icon={CoinsIcon} className="justify-self-end" disabled={isEmpty(coins)}>

@@ -13,7 +13,7 @@ import { HandCoins } from "lucide-react";
 import { useState } from "react";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
-import { Field, Input } from "../controls/field.tsx";
+import { TextField } from "../controls/field.tsx";
 import { Form } from "../controls/form.tsx";
 import { Switch } from "../controls/switch.tsx";
 import { useTable } from "../table/store.ts";
@@ -51,17 +51,13 @@ export function Spend({ hero }: { hero: Hero }) {
     >
       <div className="grid grid-cols-[8rem_minmax(0,1fr)] gap-3">
         <PurseField label="Pay from" value={taken.purse} onChange={switchTo} />
-        <Field label={bribe ? "To whom" : "On what"}>
-          {(id) => (
-            <Input
-              id={id}
-              maxLength={LIMITS.name}
-              placeholder={bribe ? "the gatekeeper" : "a week of feasting"}
-              value={what}
-              onChange={({ target }) => setWhat(target.value)}
-            />
-          )}
-        </Field>
+        <TextField
+          label={bribe ? "To whom" : "On what"}
+          maxLength={LIMITS.name}
+          placeholder={bribe ? "the gatekeeper" : "a week of feasting"}
+          value={what}
+          onChange={setWhat}
+        />
       </div>
       {isEmpty(held) ? (
         <Empty icon={HandCoins}>{forXp ? "No treasure to spend. Win some, at risk." : "No wealth to spend."}</Empty>

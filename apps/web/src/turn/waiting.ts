@@ -1,6 +1,6 @@
 import { byId } from "@scarlet/events";
-import { isAutopilotsMove, isFighting, nameOf, openPrompt } from "@scarlet/rules";
-import { isDm, mayCommand, playerOf, shownGame, type TableState, upNow } from "../table/store.ts";
+import { isAutopilotsMove, isFighting, nameOf, openPrompt, playsFoes, playsItself } from "@scarlet/rules";
+import { isDm, mayCommand, playerOf, seesAll, shownGame, type TableState, upNow } from "../table/store.ts";
 
 const either = new Intl.ListFormat("en", { type: "disjunction" });
 
@@ -21,12 +21,19 @@ export function waitingFor(table: TableState): string {
   const prompt = openPrompt(game);
   if (prompt && !table.past && isAutopilotsMove(table.state)) return "The autopilot is deciding.";
   if (prompt && !table.past && isAwaited(table)) return "Waiting for your answer.";
-  if (prompt) return `Waiting for ${(prompt.creature && playerOf(table, prompt.creature)) || "the DM"} to decide.`;
   const acting = byId(game.creatures, game.turn?.creature);
+  // A player is not shown a foe's prompt or a hidden foe's turn, so cannot tell that the autopilot has it.
+  const itself =
+    !table.past &&
+    isFighting(game) &&
+    (playsFoes(table.state) || (acting?.side === "foes" && playsItself(table.state, acting)));
+  const unseen = itself && !seesAll(table) ? "the foes" : "the DM";
+  if (prompt)
+    return `Waiting for ${prompt.creature ? (playerOf(table, prompt.creature) ?? "the DM") : unseen} to decide.`;
   if (acting) return `${nameOf(acting)} is acting.`;
   if (isFighting(game)) {
     const up = upNow(game).map(nameOf);
-    if (up.length === 0) return "Waiting for the DM.";
+    if (up.length === 0) return `Waiting for ${unseen}.`;
     return up.length > 3 ? "Any hero may go next." : `${either.format(up)} goes next.`;
   }
   if (game.encounter.phase === "aftermath") return "The fight is over.";

@@ -5,10 +5,9 @@ import type { Connection } from "../connection.ts";
 import { sleep } from "../sleep.ts";
 import { narrateCommit } from "../wording/commit.ts";
 import type { Line } from "../wording/line.ts";
+import type { Entry } from "./entry.ts";
+import { actionMeantBy } from "./meant.ts";
 import { Names } from "./names.ts";
-
-/** A commit with its wording. Bookkeeping has no lines. */
-export type Entry = LoggedCommit & { lines: Line[] };
 
 export interface LogPages {
   /** The newest stretch of the log, oldest first. */
@@ -32,6 +31,8 @@ export class Log {
   readonly #names = new Names();
   /** What arrived since the last view while its page was on the way. A new list makes older fetches moot. */
   #sinceView: Entry[] = [];
+  /** By the rewind's number. What it names may be gone from the next page. */
+  readonly #meant = new Map<number, Line>();
   #reloading: Promise<void> = Promise.resolve();
   #paging?: Promise<void>;
 
@@ -76,15 +77,22 @@ export class Log {
     lines: narrateCommit(commit, this.#names),
   });
 
+  #withMeaning(entry: Entry, entries: Entry[]): Entry {
+    const meant = this.#meant.get(entry.seq) ?? actionMeantBy(entry, entries);
+    if (!meant) return entry;
+    this.#meant.set(entry.seq, meant);
+    return { ...entry, lines: [...entry.lines, meant] };
+  }
+
   #wordPage(page: HistoryPage): Entry[] {
     this.#names.learnPage(page);
-    return page.commits.map(this.#word);
+    return page.commits.map(this.#word).map((entry, _, all) => this.#withMeaning(entry, all));
   }
 
   #append(commit: SeenCommit): void {
     this.#names.learnCommit(commit, this.connection.live.getState().state);
-    const latest = this.#word(commit);
     const { entries, current } = this.pages.getState();
+    const latest = this.#withMeaning(this.#word(commit), current ? entries : [...entries, ...this.#sinceView]);
     if (!current) this.#sinceView.push(latest);
     this.pages.setState(current ? { entries: [...entries, latest], latest } : { latest });
   }

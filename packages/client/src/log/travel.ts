@@ -7,7 +7,8 @@ import {
   type UndoUnit,
   undoTarget,
 } from "@scarlet/events";
-import type { Entry, Log } from "./log.ts";
+import type { Entry } from "./entry.ts";
+import type { Log } from "./log.ts";
 
 /** How far back a player's own last action is looked for. */
 const MOST_ENTRIES = 1000;

@@ -9,7 +9,7 @@ import {
   type UndoUnit,
 } from "@scarlet/events";
 import type { Connection } from "../connection.ts";
-import type { Entry } from "../log/log.ts";
+import type { Entry } from "../log/entry.ts";
 import { Names } from "../log/names.ts";
 import { narrateCommit } from "../wording/commit.ts";
 import { fetchReel, fetchTimeline } from "./requests.ts";

@@ -1,4 +1,4 @@
-import type { AnyEvent, SeenCommit } from "@scarlet/events";
+import type { AnyEvent, Posting, SeenCommit } from "@scarlet/events";
 import type { Line, Naming } from "./line.ts";
 import { narrate } from "./narrate.ts";
 
@@ -7,7 +7,9 @@ function swingIn(event: AnyEvent | undefined): string | undefined {
   return door?.kind === "door" ? `${door.id} ${door.open}` : undefined;
 }
 
-/** Whether another line of the same commit says it already: a new scene's heading, a door's opener, or a token's placing. */
+const isOnlyALevel = ({ treasure, wealth, xp }: Posting) => !treasure && !wealth && !xp;
+
+/** Whether another line of the same commit says it already: a new scene's heading, a door's opener, a new level, or a token's placing. */
 function goesWithoutSaying(
   event: AnyEvent,
   [previous, next]: (AnyEvent | undefined)[],
@@ -16,6 +18,8 @@ function goesWithoutSaying(
   // A door that the DM swings is set once more as the party sees it.
   if (swingIn(event) && swingIn(event) === swingIn(previous)) return true;
   if (event.type === "sceneChanged") return next?.type === "noted" && next.text.endsWith(" a door.");
+  if (event.type === "booked")
+    return previous?.type === "noted" && event.kind === "adjusted" && event.postings.every(isOnlyALevel);
   if (event.type === "creatureRemoved") return sceneChanges;
   return event.type === "moved" && !event.feet && previous?.type === "noted" && previous.kind === "overrule";
 }

@@ -1,7 +1,7 @@
 import { type Game, LIMITS } from "@scarlet/events";
 import { barsOf, catalogueOf, powerOf, titleOf } from "@scarlet/rules";
 import type { ReactNode } from "react";
-import { Field, Input } from "../../controls/field.tsx";
+import { TextField } from "../../controls/field.tsx";
 import { Choices } from "../../sheet/choices.tsx";
 import { Hint } from "../../sheet/section.tsx";
 
@@ -17,14 +17,9 @@ export function NameField({
   children?: ReactNode;
 }) {
   return (
-    <Field label="Hero’s name">
-      {(id) => (
-        <div className="flex gap-1.5">
-          <Input id={id} maxLength={LIMITS.name} value={name} onChange={({ target }) => onChange(target.value)} />
-          {children}
-        </div>
-      )}
-    </Field>
+    <TextField label="Hero’s name" maxLength={LIMITS.name} value={name} onChange={onChange}>
+      {children}
+    </TextField>
   );
 }
 

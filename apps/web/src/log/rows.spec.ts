@@ -1,0 +1,22 @@
+import { expect, it } from "vitest";
+import { presentIn, rowsOf } from "./rows.ts";
+
+const entry = (seq, event, ...kinds) => ({ seq, at: 0, events: [event], lines: kinds.map((kind) => ({ kind })) });
+const [act, chat, autopilot] = [{ type: "clockSet" }, { type: "said" }, { type: "autopilotSet" }];
+
+it("puts the autopilot's switching above a turn that has only begun", () => {
+  const kindsOf = (...entries) => rowsOf(entries).map(({ lines }) => lines.map(({ kind }) => kind).join());
+  const switched = entry(3, autopilot, "note");
+  expect(kindsOf(entry(1, act, "heading", "turn"), entry(2, act), switched)).toEqual(["heading", "note,turn"]);
+  expect(kindsOf(entry(1, act, "turn"), switched)).toEqual(["note,turn"]);
+  expect(kindsOf(entry(1, act, "turn", "roll"), switched)).toEqual(["turn,roll", "note"]);
+});
+
+it("knows from which lines a rewind would do nothing", () => {
+  const present = (...events) => {
+    const entries = events.map((event, index) => entry(index + 1, event));
+    return [...presentIn(entries)].reverse();
+  };
+  expect(present(act, chat, act, chat)).toEqual([3, 4]);
+  expect(present(act, act, act, chat, { type: "rewound", to: 2 })).toEqual([2, 5]);
+});
