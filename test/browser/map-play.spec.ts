@@ -108,6 +108,7 @@ it("brings back only the fog of the step that is undone", async () => {
   await soon(() => ana.board.sights(passage, shrine)).toEqual(["floor", "floor"]);
   await screenshot(ana.page, "map-player-exploring");
   await dm.undo("Undo action");
+  await dm.page.getByText("Undone. The players have already seen more of the map").waitFor();
   await soon(() => ana.board.sights(passage, shrine, at(13, 6))).toEqual(["floor", "fog", "hero"]);
 
   const lurker = at(20, 14);

@@ -48,7 +48,7 @@ function Page() {
     const mayType = matchMedia("(pointer: fine)").matches;
     const first =
       (mayType && top.current?.querySelector<HTMLElement>("[type=search], input:not([type])")) ||
-      top.current?.querySelector("button");
+      top.current?.querySelector<HTMLElement>("button:not([aria-selected=false])");
     first?.focus();
   }, []);
   return (

@@ -32,7 +32,10 @@ export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
         role="tablist"
         aria-label={label}
         className="sticky -top-5 z-20 -mx-5 mb-4 flex gap-5 overflow-x-auto border-b bg-surface px-5 [[role=tabpanel]_&]:static"
-        onKeyDown={onArrow}
+        onKeyDown={(event) => {
+          onArrow(event);
+          if (event.defaultPrevented) event.currentTarget.querySelector<HTMLElement>(":focus")?.click();
+        }}
       >
         {tabs.map(({ title }, index) => (
           <button
@@ -44,7 +47,6 @@ export function Tabs({ label, tabs, chosen, onChoose }: TabsProps) {
             aria-controls={id}
             tabIndex={index === shown ? 0 : -1}
             className="border-b-2 border-transparent py-2 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-paper aria-selected:border-scarlet aria-selected:text-paper"
-            onFocus={() => choose(index)}
             onClick={() => choose(index)}
           >
             {title}

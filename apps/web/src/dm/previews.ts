@@ -8,7 +8,7 @@ let last: { key: string; asking: Promise<RewindPreview>; answer?: RewindPreview 
 
 const keyOf = (to: number) => `${session().connection.link.table} ${useTable.getState().seq} ${to}`;
 
-/** What a rewind would take back. Asked as the pointer nears the button, it is here by the time of the press. */
+/** What a rewind would take back. Asked as the button is approached, it is often here by the time of the click. */
 export function previewOf(to: number): Promise<RewindPreview> {
   const key = keyOf(to);
   if (last?.key === key) return last.asking;

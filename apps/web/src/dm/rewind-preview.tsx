@@ -7,10 +7,11 @@ import { Dialog } from "../controls/dialog.tsx";
 import { Problem } from "../controls/field.tsx";
 import { send } from "../table/send.ts";
 import { closeTool, useTool } from "../table/store.ts";
+import { travel } from "../timeline/travel.ts";
 import { useAnswer } from "../timeline/use-answer.ts";
 import { linesOf, namingWith } from "../timeline/words.ts";
 import { previewAtHand, previewOf } from "./previews.ts";
-import { travel, warningOf } from "./undo.ts";
+import { warningOf } from "./undo.ts";
 
 function summaryOf({ taken, restored, more }: Preview): string {
   const are = (count: number) => `${more ? "At least " : ""}${count === 1 ? "1 action is" : `${count} actions are`}`;

@@ -1,11 +1,9 @@
 import { type Entry, findRedo, findUndo, type Live } from "@scarlet/client";
-import { type Ack, ANY_PLAYER, fold, type Reveal, revealsIn, standingCommits, type UndoUnit } from "@scarlet/events";
+import { ANY_PLAYER, fold, type Reveal, revealsIn, standingCommits, type UndoUnit } from "@scarlet/events";
 import { listed, redact } from "@scarlet/rules";
-import { messageOf } from "../controls/use-task.ts";
-import { goLive } from "../replay/cursor.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
-import { useTable } from "../table/store.ts";
+import { travel } from "../timeline/travel.ts";
 
 const MOST_NAMED = 6;
 
@@ -20,26 +18,6 @@ export function warningOf(reveals: Reveal[]): string {
   const all = [...new Set(reveals.map(({ kind, name }) => REVEALS[kind](name)))];
   const named = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all;
   return `The players have already seen ${listed(named)}.`;
-}
-
-let underWay = false;
-
-/** Runs a rewind until it shows, or says why it threw. A second press before then is a double click, and does nothing. */
-export async function travel(rewind: () => Promise<Ack>): Promise<Live | undefined> {
-  if (underWay) return undefined;
-  underWay = true;
-  try {
-    const { epoch } = useTable.getState().state.table;
-    // Whoever rewinds wants to see the result.
-    goLive();
-    const ack = await rewind();
-    if (ack.ok) return await session().connection.until(({ state }) => state.table.epoch > epoch);
-  } catch (error) {
-    explain(messageOf(error));
-  } finally {
-    underWay = false;
-  }
-  return undefined;
 }
 
 /** What the players learnt from commits that were played from the state that the table has now gone back to. */

@@ -51,6 +51,7 @@ export const LogEntry = memo(function LogEntry({ entry }: { entry: Entry }) {
           )}
           onPointerEnter={foresee}
           onFocus={foresee}
+          onPointerDown={dm ? () => previewOf(seq) : undefined}
           onClick={() => (dm ? offerRewind(seq) : seek(seq))}
         />
       </div>

@@ -88,7 +88,7 @@ export default function LogList() {
     <div className="relative min-h-0 flex-1">
       <div
         ref={scroller}
-        className="h-full overflow-y-auto overscroll-contain -outline-offset-2"
+        className="absolute inset-0 overflow-y-auto contain-strict overscroll-contain -outline-offset-2"
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight, offsetHeight } }) => {
           // A resize or a row being measured also moves the log. Only a reader scrolls up while all else is still.
           const still = offsetHeight === room.current && Math.abs(scrollHeight - list.getTotalSize()) < 1;

@@ -1,6 +1,6 @@
-import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE, oncePer } from "@scarlet/client";
+import { type Live, type LogPages, NO_PAGES, NOT_YET_LIVE, upNow } from "@scarlet/client";
 import { byId, type Creature, type Game, type PastView, type Scene } from "@scarlet/events";
-import { controls, holderOf, turnOrder } from "@scarlet/rules";
+import { controls, holderOf } from "@scarlet/rules";
 import { create } from "zustand";
 import type { ToolKey } from "../tools/tool-key.ts";
 
@@ -77,14 +77,6 @@ export const mayCommand = (table: TableState, creature: string): boolean =>
 /** The name on the seat that plays a creature. */
 export const playerOf = (table: TableState, creature: string): string | undefined =>
   holderOf(table.state.table, creature)?.name;
-
-/** The turn order, by each creature's id. */
-export const placesIn = oncePer((game: Game) => new Map(turnOrder(game).map((place) => [place.creature.id, place])));
-
-/** Those who are acting or may begin a turn now. */
-export const upNow = oncePer((game: Game): readonly Creature[] =>
-  [...placesIn(game).values()].flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? creature : [])),
-);
 
 /** Whom the action bar serves: the viewer's own choice, or else whoever of theirs is up. */
 export function actorOf(table: TableState): Creature | undefined {

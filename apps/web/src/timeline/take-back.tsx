@@ -1,10 +1,10 @@
 import { findOwnAction, gistOf } from "@scarlet/client";
 import { Undo2 } from "lucide-react";
 import { IconButton } from "../controls/button.tsx";
-import { travel } from "../dm/undo.ts";
 import { explain, send } from "../table/send.ts";
 import { session } from "../table/session.ts";
 import { useTable } from "../table/store.ts";
+import { travel } from "./travel.ts";
 
 const takeBack = () =>
   travel(async () => {

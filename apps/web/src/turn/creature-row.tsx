@@ -6,7 +6,7 @@ import { describeRounds } from "../clock/time.ts";
 import { Lazily } from "../controls/lazily.tsx";
 import { useDeep } from "../controls/use-deep.ts";
 import { SheetButton } from "../sheet/sheet-button.tsx";
-import { playerOf, select, shownGame, useTable } from "../table/store.ts";
+import { select, shownGame, useTable } from "../table/store.ts";
 import { Portrait } from "./portrait.tsx";
 import { rowFacts } from "./row-facts.ts";
 
@@ -36,7 +36,7 @@ export function HealthBar({ creature }: { creature: Pick<Creature, "hp" | "maxHp
   );
 }
 
-export const CreatureRow = memo(function CreatureRow({ id, dm }: { id: string; dm: boolean }) {
+export const CreatureRow = memo(function CreatureRow({ id, dm, player }: { id: string; dm: boolean; player?: string }) {
   const facts = useTable(
     useDeep((table) => {
       const game = shownGame(table);
@@ -44,7 +44,6 @@ export const CreatureRow = memo(function CreatureRow({ id, dm }: { id: string; d
       return creature && rowFacts(game, creature);
     }),
   );
-  const player = useTable((table) => playerOf(table, id));
   const selected = useTable((table) => table.selected === id);
   // A phone has room to spell out only one or two; a tap opens any other.
   const folded = !facts?.acting && !selected;

@@ -1,6 +1,6 @@
+import { placesIn } from "@scarlet/client";
 import type { Creature, Game } from "@scarlet/events";
 import { armourClass, nameOf, type Place, roundsLeft, standingOf, usesChart } from "@scarlet/rules";
-import { placesIn } from "../table/store.ts";
 import { sitterOf } from "./portrait.tsx";
 
 function factsOf(game: Game, creature: Creature, place?: Place) {

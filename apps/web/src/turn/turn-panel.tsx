@@ -1,21 +1,13 @@
+import { placesIn } from "@scarlet/client";
 import type { Creature } from "@scarlet/events";
-import { nameOf, phaseLabel } from "@scarlet/rules";
+import { holderOf, nameOf, phaseLabel } from "@scarlet/rules";
 import { Users } from "lucide-react";
 import { lazy } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
-import {
-  isDm,
-  openTool,
-  placesIn,
-  preparedScene,
-  seesAll,
-  shownGame,
-  type TableState,
-  useTable,
-} from "../table/store.ts";
+import { isDm, openTool, preparedScene, seesAll, shownGame, type TableState, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
 
@@ -65,6 +57,8 @@ function Order() {
   const prepared = useTable((table) => !!preparedScene(table));
   const order = useTable(useShallow(fightersOf));
   const others = useTable(useShallow(bystandersOf));
+  const table = useTable(({ state }) => state.table);
+  const rowOf = (id: string) => <CreatureRow key={id} id={id} dm={runs} player={holderOf(table, id)?.name} />;
   if (prepared && others.length === 0) return null;
   if (order.length + others.length === 0) {
     return (
@@ -76,15 +70,11 @@ function Order() {
   }
   return (
     <ol className="flex gap-0.5 overflow-auto p-1.5 lg:flex-col">
-      {order.map((id) => (
-        <CreatureRow key={id} id={id} dm={runs} />
-      ))}
+      {order.map(rowOf)}
       {order.length > 0 && others.length > 0 && (
         <li className="eyebrow shrink-0 self-center px-2 lg:self-start lg:pt-2">Not in the fight</li>
       )}
-      {others.map((id) => (
-        <CreatureRow key={id} id={id} dm={runs} />
-      ))}
+      {others.map(rowOf)}
     </ol>
   );
 }

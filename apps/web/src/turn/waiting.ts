@@ -1,6 +1,7 @@
+import { upNow } from "@scarlet/client";
 import { byId } from "@scarlet/events";
 import { isAutopilotsMove, isFighting, nameOf, openPrompt, playsFoes, playsItself } from "@scarlet/rules";
-import { isDm, mayCommand, playerOf, seesAll, shownGame, type TableState, upNow } from "../table/store.ts";
+import { isDm, mayCommand, playerOf, seesAll, shownGame, type TableState } from "../table/store.ts";
 
 const either = new Intl.ListFormat("en", { type: "disjunction" });
 

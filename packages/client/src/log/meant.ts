@@ -1,4 +1,4 @@
-import { rewindOf, standingCommits } from "@scarlet/events";
+import { forkOf, isGameCommit, isOnLine, type LiveLine, lineTo, rewindOf, rewindsIn } from "@scarlet/events";
 import type { Line } from "../wording/line.ts";
 import type { Entry } from "./entry.ts";
 
@@ -13,18 +13,22 @@ export function gistOf({ lines, events }: Entry): string | undefined {
 }
 
 /**
- * Names the action that a rewind took back or brought back, out of the entries before it.
+ * Names the action that a rewind took back or brought back, out of a stretch of the log.
  * A player's pages leave out what was undone, so only one who saw it go can name it.
  */
 export function actionMeantBy(rewind: Entry, entries: Entry[]): Line | undefined {
-  if (!rewindOf(rewind)) return undefined;
-  const earlier = entries.filter(({ seq }) => seq < rewind.seq);
-  const [before, after] = [standingCommits(earlier), standingCommits([...earlier, rewind])];
+  const to = rewindOf(rewind)?.to;
+  if (to === undefined) return undefined;
+  const rewinds = rewindsIn(entries);
+  const [left, reached] = [lineTo(rewinds, rewind.seq - 1), lineTo(rewinds, to)];
+  const fork = forkOf(left, reached);
   // They part further back than these entries go.
-  if (before[0] !== after[0]) return undefined;
-  const shared = before.filter((entry, index) => entry === after[index]).length;
-  const taken = before.length > shared;
-  const [first, ...rest] = (taken ? before : after).slice(shared).flatMap((entry) => gistOf(entry) ?? []);
+  if (fork < (entries[0]?.seq ?? Infinity)) return undefined;
+  const actionsOn = (line: LiveLine) =>
+    entries.filter((entry) => entry.seq > fork && isOnLine(line, entry.seq) && isGameCommit(entry));
+  const undone = actionsOn(left);
+  const taken = undone.length > 0;
+  const [first, ...rest] = (taken ? undone : actionsOn(reached)).flatMap((entry) => gistOf(entry) ?? []);
   if (!first) return undefined;
   const what = `“${first.replace(/\.$/, "")}”${rest.length > 0 ? ", and what followed" : ""}`;
   return { kind: "note", tone: "aside", text: `${taken ? "Taken" : "Brought"} back: ${what}.` };

@@ -1,5 +1,6 @@
 import { byId, type Creature } from "@scarlet/events";
-import { type Action, controls, nameOf, openPrompt, turnOrder } from "@scarlet/rules";
+import { type Action, controls, nameOf, openPrompt } from "@scarlet/rules";
+import { upNow } from "../order.ts";
 import { actionsFor } from "../ways.ts";
 import type { Named } from "./matching.ts";
 import { type Speaker, unclear } from "./verb.ts";
@@ -27,9 +28,9 @@ export function actorFor(speaker: Speaker): Creature | undefined {
   const own = ownCreatures(speaker);
   const asked = byId(state.game.creatures, openPrompt(state.game)?.creature);
   if (asked && own.includes(asked)) return asked;
-  const up = turnOrder(state.game).find((it) => (it.acting || it.mayStart) && own.includes(it.creature));
+  const up = upNow(state.game).find((it) => own.includes(it));
   const party = own.filter(({ side }) => side === "party");
-  return up?.creature ?? party.find(({ hp }) => hp > 0) ?? party[0];
+  return up ?? party.find(({ hp }) => hp > 0) ?? party[0];
 }
 
 export function actorOf(speaker: Speaker): Creature {

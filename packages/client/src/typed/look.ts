@@ -8,9 +8,9 @@ import {
   phaseLabel,
   plural,
   roundsLeft,
-  turnOrder,
   waitingFor,
 } from "@scarlet/rules";
+import { upNow } from "../order.ts";
 import { COMPASS } from "../ways.ts";
 import { actorFor, present } from "./actor.ts";
 import { doorsAround, isExplored, nearestUnknown, straightOn, whereIs } from "./bearings.ts";
@@ -33,7 +33,7 @@ export function conditionOf(game: Game, creature: Creature): string {
 /** Whose move it is, or what is being asked. */
 export function turnLine(speaker: Speaker): string {
   const { game } = speaker.state;
-  const up = turnOrder(game).flatMap(({ creature, acting, mayStart }) => (acting || mayStart ? nameOf(creature) : []));
+  const up = upNow(game).map(nameOf);
   const turn = game.turn
     ? `It is the turn of ${up[0] ?? "someone unseen"}.`
     : up.length

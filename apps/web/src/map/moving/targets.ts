@@ -1,6 +1,6 @@
-import { approach, plainBlow } from "@scarlet/client";
+import { approach, plainBlow, upNow } from "@scarlet/client";
 import { type Area, byId, type Creature, type Square } from "@scarlet/events";
-import { creaturesInArea, FEET_PER_SQUARE, obstacle, type Placed, squaresOfArea, turnOrder } from "@scarlet/rules";
+import { creaturesInArea, FEET_PER_SQUARE, obstacle, type Placed, squaresOfArea } from "@scarlet/rules";
 import { derived, type Situation } from "../situation.ts";
 import { creatureAt } from "./stride.ts";
 
@@ -42,7 +42,7 @@ export function attackerOf(now: Situation, target: Creature): Creature | undefin
   if (!creature || now.readOnly || now.aiming || !now.controlled.includes(creature.id)) return;
   if (creature.side === target.side || target.hp === 0 || target.hidden) return;
   // Someone who controls both sides must be able to pick up the other one, so only the one whose move it is attacks.
-  const mayAct = turnOrder(now.game).some((it) => it.creature.id === creature.id && (it.acting || it.mayStart));
+  const mayAct = upNow(now.game).includes(creature);
   return mayAct || !now.controlled.includes(target.id) ? creature : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Creature, Square } from "@scarlet/events";
 import { dequal } from "dequal/lite";
 import { Bounds, Container, Sprite, type Texture } from "pixi.js";
+import { shallow } from "zustand/shallow";
 import { miniatures } from "../../pictures/miniatures.ts";
 import type { Layer } from "../layers/layer.ts";
 import { areasShown } from "../moving/targets.ts";
@@ -115,12 +116,17 @@ export const tokens: Layer = ({ board, frames, signal }) => {
     return moving;
   }
 
+  let dressedFor: unknown[] = [];
   frames.follow(
     (now) => [creaturesHere(now), now.game.clock, miniatures.getState()],
     (now) => {
+      const occasion = [now.game.clock, miniatures.getState()];
+      const sameOccasion = shallow(occasion, dressedFor);
+      dressedFor = occasion;
       const here = new Set(creaturesHere(now).map(({ id }) => id));
       for (const [id, token] of standing) if (!here.has(id) && standing.delete(id)) token.destroy();
       for (const creature of creaturesHere(now)) {
+        if (sameOccasion && standing.get(creature.id)?.creature === creature) continue;
         const token = standing.get(creature.id) ?? sheet.addChild(new Token(creature, frames));
         standing.set(creature.id, token);
         token.dress(now, creature);

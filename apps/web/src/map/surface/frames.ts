@@ -13,7 +13,9 @@ type Culler = (patch?: Bounds) => void;
 
 type Render = (stale: Stale, moving: boolean) => void;
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const prefersStillness = (): boolean => stillness.matches;
 
 /** Draws a frame only when something has changed, and only where, so an idle board costs nothing. */
 export class Frames {
