@@ -1,6 +1,5 @@
-import type { Creature, Game } from "@scarlet/events";
+import { type Creature, type Game, oncePer } from "@scarlet/events";
 import { turnOrder } from "@scarlet/rules";
-import { oncePer } from "./once-per.ts";
 
 /** The turn order, by each creature's id. */
 export const placesIn = oncePer((game: Game) => new Map(turnOrder(game).map((place) => [place.creature.id, place])));

@@ -1,4 +1,4 @@
-import { type Creature, evolveGame, type Game, type Square } from "@scarlet/events";
+import { type Creature, evolveGame, type Game, oncePer, type Square } from "@scarlet/events";
 import {
   type Action,
   candidatesFor,
@@ -11,7 +11,6 @@ import {
   type Target,
   targetsFor,
 } from "@scarlet/rules";
-import { oncePer } from "./once-per.ts";
 
 /** Each with its step east and south, clockwise from north. */
 export const COMPASS = [

@@ -1,5 +1,5 @@
-import { actionsFor, approach, hindranceTo, oncePer, plainBlow } from "@scarlet/client";
-import { byId, type Creature, type CreatureCommand, type Game, type Square } from "@scarlet/events";
+import { actionsFor, approach, hindranceTo, plainBlow } from "@scarlet/client";
+import { byId, type Creature, type CreatureCommand, type Game, oncePer, type Square } from "@scarlet/events";
 import { type Action, isFighting, type Target, targetsFor } from "@scarlet/rules";
 import { appeal, explain, send } from "../table/send.ts";
 import { type Aim, actorOf, isDm, select, stopAiming, useTable } from "../table/store.ts";

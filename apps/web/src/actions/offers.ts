@@ -1,5 +1,5 @@
-import { actionsFor, hindranceTo, oncePer } from "@scarlet/client";
-import { byId, type Creature, type Game } from "@scarlet/events";
+import { actionsFor, hindranceTo } from "@scarlet/client";
+import { byId, type Creature, type Game, oncePer } from "@scarlet/events";
 import type { Action } from "@scarlet/rules";
 import { type TableState, useTable } from "../table/store.ts";
 import { choose } from "./aim.ts";

@@ -1,4 +1,5 @@
-import { approach, oncePer, type Way } from "@scarlet/client";
+import { approach, type Way } from "@scarlet/client";
+import { oncePer } from "@scarlet/events";
 import { nameOf, type Target } from "@scarlet/rules";
 import { Crosshair } from "lucide-react";
 import { Empty } from "../controls/empty.tsx";

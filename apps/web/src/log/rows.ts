@@ -1,5 +1,5 @@
-import { type Entry, oncePer } from "@scarlet/client";
-import { isGameCommit, rewindOf } from "@scarlet/events";
+import type { Entry } from "@scarlet/client";
+import { isGameCommit, oncePer, rewindOf } from "@scarlet/events";
 
 const handOver = oncePer((begun: Entry, switched: Entry): Entry[] => [
   { ...begun, lines: begun.lines.slice(0, -1) },

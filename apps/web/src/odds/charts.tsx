@@ -23,7 +23,7 @@ function Victory({ odds }: { odds: Forecast }) {
         <strong className="font-serif text-5xl font-semibold tabular-nums">{percent(odds.heroWinRate)}</strong>
         <span className="text-base">that the heroes win</span>
         <span className="text-muted tabular-nums">
-          ± {(Math.ceil(odds.marginOfError * 1000) / 10).toFixed(1)} points, at 95% confidence
+          {percent(odds.heroWinRange.least)} to {percent(odds.heroWinRange.most)}, at 95% confidence
         </span>
       </p>
       <div aria-hidden className="flex h-3 overflow-hidden rounded-full bg-line">

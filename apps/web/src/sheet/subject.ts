@@ -1,5 +1,5 @@
-import { actionsFor, oncePer } from "@scarlet/client";
-import type { CommandOf, Creature, Game } from "@scarlet/events";
+import { actionsFor } from "@scarlet/client";
+import { type CommandOf, type Creature, type Game, oncePer } from "@scarlet/events";
 import { type Action, numbersOf } from "@scarlet/rules";
 import { choose } from "../actions/aim.ts";
 import { send } from "../table/send.ts";
