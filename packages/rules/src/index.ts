@@ -25,7 +25,7 @@ export {
   qualifies,
   xpForLevel,
 } from "./creatures/classes.ts";
-export { counterOf, isHero, nameOf } from "./creatures/creature.ts";
+export { byName, counterOf, isHero, nameOf } from "./creatures/creature.ts";
 export { freshToken } from "./creatures/likeness.ts";
 export { type Load, loadAt, loadOf, nextLoad, PACK, poundsCarried, wearsPack } from "./creatures/load.ts";
 export { heroHitPoints } from "./creatures/making.ts";

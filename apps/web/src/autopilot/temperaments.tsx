@@ -1,5 +1,5 @@
 import { TEMPERAMENTS } from "@scarlet/events";
-import { nameOf, titleOf } from "@scarlet/rules";
+import { byName, nameOf, titleOf } from "@scarlet/rules";
 import { temperamentOf } from "@scarlet/rules/autopilot";
 import { Dialog } from "../controls/dialog.tsx";
 import { Select } from "../controls/select.tsx";
@@ -19,7 +19,7 @@ export default function Temperaments() {
   const game = useTable((table) => table.state.game);
   const monsters = game.creatures
     .filter(({ scene, hp }) => scene === game.scene && hp > 0)
-    .sort((a, b) => Number(a.hidden) - Number(b.hidden) || nameOf(a).localeCompare(nameOf(b)));
+    .sort((a, b) => Number(a.hidden) - Number(b.hidden) || byName(a, b));
   return (
     <Dialog title="Temperaments" description="How each monster fights when it plays itself." onClose={closeTool}>
       <ul className="grid gap-2">

@@ -4,16 +4,12 @@ import { useState } from "react";
 import { Choices } from "../sheet/choices.tsx";
 import { Hint } from "../sheet/section.tsx";
 import { toggled } from "../sheet/tags-field.tsx";
+import { bySideAndName } from "../table/by-side.ts";
 import { useTable } from "../table/store.ts";
 
 /** Those on their feet in the scene, the party first. */
 export const standingIn = (game: Game): Creature[] =>
-  game.creatures
-    .filter((creature) => creature.scene === game.scene && isStanding(game, creature))
-    .sort(
-      (a, b) =>
-        b.side.localeCompare(a.side) || Number(a.hidden) - Number(b.hidden) || nameOf(a).localeCompare(nameOf(b)),
-    );
+  game.creatures.filter((creature) => creature.scene === game.scene && isStanding(game, creature)).sort(bySideAndName);
 
 /** A choice of creatures that starts as the whole party. */
 export function useCompany() {

@@ -1,12 +1,12 @@
 import { placesIn } from "@scarlet/client";
-import type { Creature } from "@scarlet/events";
-import { holderOf, nameOf, phaseLabel } from "@scarlet/rules";
+import { holderOf, phaseLabel } from "@scarlet/rules";
 import { Users } from "lucide-react";
 import { lazy } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { Button } from "../controls/button.tsx";
 import { Empty } from "../controls/empty.tsx";
 import { Lazily } from "../controls/lazily.tsx";
+import { bySideAndName } from "../table/by-side.ts";
 import { isDm, openTool, preparedScene, seesAll, shownGame, type TableState, useTable } from "../table/store.ts";
 import { CreatureRow } from "./creature-row.tsx";
 import { isAwaited, waitingFor } from "./waiting.ts";
@@ -34,11 +34,6 @@ function Phase() {
     </header>
   );
 }
-
-const byName = new Intl.Collator().compare;
-
-const bySideAndName = (a: Creature, b: Creature) =>
-  byName(b.side, a.side) || Number(a.hidden) - Number(b.hidden) || byName(nameOf(a), nameOf(b));
 
 const fightersOf = (table: TableState) => (preparedScene(table) ? [] : [...placesIn(shownGame(table)).keys()]);
 

@@ -1,11 +1,9 @@
 import { byId, type Creature } from "@scarlet/events";
-import { type Action, controls, nameOf, openPrompt } from "@scarlet/rules";
+import { type Action, byName, controls, nameOf, openPrompt } from "@scarlet/rules";
 import { upNow } from "../order.ts";
 import { actionsFor } from "../ways.ts";
 import type { Named } from "./matching.ts";
 import { type Speaker, unclear } from "./verb.ts";
-
-const byName = (a: Creature, b: Creature): number => nameOf(a).localeCompare(nameOf(b));
 
 /** Everyone in the party's scene whom the speaker knows of. */
 export const present = ({ state: { game } }: Speaker): Creature[] =>

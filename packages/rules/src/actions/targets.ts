@@ -3,7 +3,7 @@ import { weaponFor } from "../attack/attack.ts";
 import { blowOf } from "../attack/blow.ts";
 import { fraySides } from "../attack/fray.ts";
 import { type Odds, oddsOf } from "../attack/odds.ts";
-import { nameOf } from "../creatures/creature.ts";
+import { byName } from "../creatures/creature.ts";
 import { worthOf } from "../dice/chart.ts";
 import { isStanding } from "../effects/modifiers.ts";
 import { isDead } from "../harm/harm.ts";
@@ -28,7 +28,7 @@ export function candidatesFor(game: Game, user: Creature, { aim }: Action, among
   return among
     .filter((other) => other.scene === user.scene && fits(other))
     .map((creature) => ({ creature, feet: creature.id === user.id ? 0 : feetBetween(game, user, creature) }))
-    .sort((a, b) => a.feet - b.feet || nameOf(a.creature).localeCompare(nameOf(b.creature)));
+    .sort((a, b) => a.feet - b.feet || byName(a.creature, b.creature));
 }
 
 function oddsFor(view: Game, user: Creature, command: CreatureCommand, target: Creature): Odds | undefined {

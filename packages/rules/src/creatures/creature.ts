@@ -4,6 +4,10 @@ import { refuse } from "../play/refusal.ts";
 export const nameOf = (creature: Creature): string =>
   creature.label ? `${creature.name} ${creature.label}` : creature.name;
 
+/** Namesakes are told apart by their letters alone, which spares a crowd's sort from spelling out each name. */
+export const byName = (a: Creature, b: Creature): number =>
+  a.name === b.name ? a.label.localeCompare(b.label) : nameOf(a).localeCompare(nameOf(b));
+
 export const isHero = (creature: Creature): creature is Hero => creature.hero !== undefined;
 
 /** The same words for a creature that is hidden as for one that is gone. */

@@ -1,5 +1,5 @@
 import { type Creature, copyWith } from "@scarlet/events";
-import { nameOf } from "../creatures/creature.ts";
+import { byName, nameOf } from "../creatures/creature.ts";
 import { sum } from "../dice/formula.ts";
 import type { Play } from "../play/play.ts";
 import { dealHarm, type Harm } from "./harm.ts";
@@ -44,7 +44,7 @@ export function passOn(play: Play, share: Share): void {
     const [weakest, ...others] = share
       .open()
       .filter(({ id }) => !struck.has(id))
-      .sort((a, b) => a.hp - b.hp || nameOf(a).localeCompare(nameOf(b)));
+      .sort((a, b) => a.hp - b.hp || byName(a, b));
     if (!weakest) return;
     const all = [weakest, ...others];
     const option = (target: Creature) => ({

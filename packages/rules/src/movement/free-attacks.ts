@@ -2,7 +2,7 @@ import type { Creature, Game, Square } from "@scarlet/events";
 import { blowOf } from "../attack/blow.ts";
 import { strike } from "../attack/strike.ts";
 import { attacksAllowed, meleeWeaponOf } from "../attack/weapons.ts";
-import { hasDone, nameOf } from "../creatures/creature.ts";
+import { byName, hasDone, nameOf } from "../creatures/creature.ts";
 import { canAct, flagOf } from "../effects/modifiers.ts";
 import { inReach, isSeen } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
@@ -39,7 +39,7 @@ export function partings(game: Game, mover: Creature, path: Square[]): Parting[]
       : near.findIndex((was, index) => was && near[index + 1] === false);
     if (after >= 0 && isWatchful(game, monster)) found.push({ monster, after });
   }
-  return found.sort((a, b) => a.after - b.after || nameOf(a.monster).localeCompare(nameOf(b.monster)));
+  return found.sort((a, b) => a.after - b.after || byName(a.monster, b.monster));
 }
 
 /** A single 5-ft step is all that goes unpunished. */

@@ -1,6 +1,6 @@
 import type { Aim, Creature, Game, Power, Targeting } from "@scarlet/events";
 import { rangeObstacle } from "../attack/weapons.ts";
-import { creatureOf, nameOf } from "../creatures/creature.ts";
+import { byName, creatureOf, nameOf } from "../creatures/creature.ts";
 import { atBest } from "../dice/formula.ts";
 import type { Casting } from "../effects/casting.ts";
 import { isStanding, provisoHolds, variablesOf } from "../effects/modifiers.ts";
@@ -81,7 +81,7 @@ function caughtInArea(game: Game, user: Creature, targeting: Targeting, aim: Aim
       (a, b) =>
         Number(named.includes(b.id)) - Number(named.includes(a.id)) ||
         (targeting.count ? missing(b) - missing(a) : 0) ||
-        nameOf(a).localeCompare(nameOf(b)),
+        byName(a, b),
     );
 }
 

@@ -1,5 +1,5 @@
 import type { Coins, Game, Hero } from "@scarlet/events";
-import { isHero, nameOf } from "../creatures/creature.ts";
+import { byName, isHero } from "../creatures/creature.ts";
 import { isDead } from "../harm/harm.ts";
 import { isSeen } from "../map/index.ts";
 import type { Play } from "../play/play.ts";
@@ -11,7 +11,7 @@ export const partyHeroes = (game: Game): Hero[] =>
   game.creatures
     .filter(isHero)
     .filter(({ side }) => side === "party")
-    .sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+    .sort(byName);
 
 /** Who shares in coin and experience, unless the DM says otherwise. */
 export const sharers = (game: Game): Hero[] => partyHeroes(game).filter((hero) => !isDead(hero) && isSeen(game, hero));

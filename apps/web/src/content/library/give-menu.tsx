@@ -1,5 +1,5 @@
 import type { Command, Creature, Power } from "@scarlet/events";
-import { counterOf, describeGates, nameOf, qualifies } from "@scarlet/rules";
+import { byName, counterOf, describeGates, nameOf, qualifies } from "@scarlet/rules";
 import { HandHelping } from "lucide-react";
 import { Button } from "../../controls/button.tsx";
 import { Menu, MenuItem } from "../../controls/menu.tsx";
@@ -37,7 +37,7 @@ export function GiveMenu({ power }: { power: Power }) {
   const scene = useTable((table) => table.state.game.scene);
   const takers = creatures
     .filter((creature) => (creature.hero || creature.scene === scene) && gift(power, creature).length > 0)
-    .sort((a, b) => b.side.localeCompare(a.side) || nameOf(a).localeCompare(nameOf(b)));
+    .sort((a, b) => b.side.localeCompare(a.side) || byName(a, b));
   const caveat = ({ hero }: Creature) =>
     hero && !qualifies(hero, power.gates) ? `Using it needs ${describeGates(power.gates ?? [])}` : undefined;
   if (takers.length === 0) return null;
