@@ -116,7 +116,9 @@ describe("the simulator", () => {
   }, 120_000);
 
   it("has a margin even after a clean sweep", () => {
-    expect(intervalOf(100, 100)).toEqual([expect.closeTo(0.963, 3), expect.closeTo(1, 9)]);
+    expect(intervalOf(100, 100)).toEqual([expect.closeTo(0.963, 3), 1]);
+    for (let fights = 1; fights <= 2000; fights++)
+      expect([intervalOf(0, fights)[0], intervalOf(fights, fights)[1]]).toEqual([0, 1]);
     expect(intervalOf(5000, 10_000)).toEqual([expect.closeTo(0.4902, 4), expect.closeTo(0.5098, 4)]);
   });
 });

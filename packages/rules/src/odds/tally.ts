@@ -50,7 +50,8 @@ export function intervalOf(hits: number, fights: number): [least: number, most: 
   const pull = Z_95 ** 2 / fights;
   const centre = (rate + pull / 2) / (1 + pull);
   const half = (Z_95 * Math.sqrt((rate * (1 - rate) + pull / 4) / fights)) / (1 + pull);
-  return [Math.max(0, centre - half), Math.min(1, centre + half)];
+  // Rounding could leave a clean sweep just outside its own interval.
+  return [hits === 0 ? 0 : centre - half, hits === fights ? 1 : centre + half];
 }
 
 export function forecastOf({ fights, won, lost, unfinished, rounds, hpLost, heroes }: Tally) {
