@@ -107,7 +107,14 @@ it("opens a menu, a drawer, a list and a tooltip from the keyboard, and gives th
   await page.getByRole("option", { name: "Contents" }).and(focused).waitFor();
   // The first shuts the list, and only the second its drawer.
   await page.keyboard.press("Escape");
-  await page.getByRole("combobox", { name: "Go to a chapter" }).and(focused).waitFor();
+  const chapters = page.getByRole("combobox", { name: "Go to a chapter" }).and(focused);
+  await chapters.waitFor();
+  // Nor does a press that shuts the list reach the button under it.
+  await page.keyboard.press("Space");
+  await page.getByRole("listbox").waitFor();
+  await page.getByRole("button", { name: "Close" }).click();
+  await chapters.waitFor();
+  expect(await page.getByRole("listbox").count()).toBe(0);
   await page.keyboard.press("Escape");
   await button.waitFor();
 

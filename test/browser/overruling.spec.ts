@@ -67,6 +67,10 @@ describe("sheets, and the DM overruling from them", () => {
   });
 
   it("adds, lengthens and removes an effect", async () => {
+    const finder = sheet.element.getByRole("combobox", { name: "Add an effect" });
+    await finder.fill("Slow");
+    await finder.press("Escape");
+    expect(await finder.inputValue()).toBe("");
     await sheet.enter("Rounds for the next effect", 3);
     await sheet.find("Add an effect", "Slowed");
     await soon(() => own.figure("Speed")).toBe("Speed 15 ft 30 ft × 50% Slowed · runs 30");

@@ -3,6 +3,7 @@ import { type ComponentProps, type KeyboardEvent, useRef } from "react";
 import { arrowsAmong } from "./arrow-keys.ts";
 import { useOpener } from "./menu-button.tsx";
 import { Popup } from "./popup.tsx";
+import { swallowPress } from "./swallow-press.ts";
 
 const SHEET = "panel max-w-[min(26.25rem,calc(100vw-1rem))] overflow-y-auto p-1";
 
@@ -54,7 +55,11 @@ export function Choices({ align, className, ...rest }: ComponentProps<"div"> & {
       data-align={align}
       className={clsx(SHEET, "overscroll-contain outline-none!", className)}
       control={control}
-      onClose={close}
+      onClose={(press) => {
+        // A press that only means "never mind" must not make an attack or shut a dialog. It may open another list.
+        if (press && !(press.target instanceof Element && press.target.closest("[aria-haspopup]"))) swallowPress(press);
+        close();
+      }}
       onShown={(list) => {
         const chosen = list.querySelector<HTMLElement>("[aria-selected=true]");
         (chosen ?? (byKey ? list.querySelector<HTMLElement>(CHOICE) : null) ?? list).focus();

@@ -32,7 +32,13 @@ export function Finder<T extends { name: string }>({ label, options, detailOf, o
         className={clsx(BOX, "w-full pl-8")}
         onValueChange={setText}
         onClick={() => setText(text ?? "")}
-        onKeyDown={({ key }) => key === "ArrowDown" && setText(text ?? "")}
+        onKeyDown={(event) => {
+          if (event.key === "ArrowDown") setText(text ?? "");
+          if (event.key !== "Escape" || text === undefined) return;
+          // The drawer that it is in stays open.
+          event.preventDefault();
+          setText(undefined);
+        }}
         onBlur={() => setText(undefined)}
       />
       <Command.List
