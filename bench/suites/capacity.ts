@@ -7,7 +7,9 @@ import type { Running } from "../rig/server.ts";
 import type { Findings, Suite } from "./suite.ts";
 
 const P99_MS = 50;
-const [STEP_MS, FIRST_RATE, GROWTH, MOST_RATE] = [5000, 500, 1.5, 50_000];
+const [FIRST_RATE, GROWTH, MOST_RATE] = [1000, 1.5, 50_000];
+/** Long enough that one stall does not settle the p99, and that a busy server collects its whole heap. */
+const STEP_MS = 20_000;
 /** The last has 17,500 sockets, near what one process may open on many systems. */
 const TABLE_COUNTS = [500, 1000, 2000, 3500];
 const SECONDS_A_COMMAND = 5;

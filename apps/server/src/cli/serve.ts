@@ -52,6 +52,7 @@ function stopSignal() {
 }
 
 async function serve() {
+  const { setFlagsFromString } = await import("node:v8");
   const { localOrigin, readConfig } = await import("../config.ts");
   const { openStore } = await import("../stores/open-store.ts");
   const { hostKeyIn } = await import("../stores/folder/data-folder.ts");
@@ -60,6 +61,8 @@ async function serve() {
   const { doubtsAbout } = await import("../running/doubts.ts");
   const { logger } = await import("../running/logger.ts");
 
+  // Left to itself, V8 collects a busy server's whole heap every few seconds, and each time holds commands up.
+  setFlagsFromString("--heap-growing-percent=100");
   const config = readConfig(process.env);
   const limits = resolveLimits();
   const { publicUrl, dataDir, drainSeconds = 0 } = config;
