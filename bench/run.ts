@@ -4,6 +4,7 @@ import { ensureBuilt } from "../scripts/checkout/ensure-built.js";
 import { comparison } from "./comparison/compare.ts";
 import { ENTRANTS, type Entrant } from "./comparison/lineup.ts";
 import type { Measure } from "./comparison/measures.ts";
+import { leaveNothingBehind } from "./rig/leaving.ts";
 import { printFigures, printRows } from "./rig/report.ts";
 import { battles, spells } from "./suites/battles.ts";
 import { bestiary } from "./suites/bestiary.ts";
@@ -59,7 +60,10 @@ const MOST_MINUTES_A_SUITE = 30;
 function describeGroups(): string {
   const list = (suites: Suite[]) => suites.map(({ name, about }) => `  ${name.padEnd(12)}${about}`).join("\n");
   const groups = Object.entries(GROUPS).map(([name, suites]) => `\n${name}:\n${list(suites)}`);
-  return [`\nThe comparison is ${MEASURES.join(", ")} and:\n${list([length])}`, ...groups].join("\n");
+  return [
+    `\nthe comparison:\n${list([...comparison(MEASURES, ENTRANTS), length].filter(({ name }) => name !== "overheads"))}`,
+    ...groups,
+  ].join("\n");
 }
 
 function parseRounds(text: string): number {
@@ -95,11 +99,11 @@ const { rounds, only, cpuProf, json } = program.opts<{
 }>();
 const names: string[] = program.processedArgs[0];
 const measures = MEASURES.filter((it) => names.includes(it));
+if (measures.length === 0 && (only !== ENTRANTS || cpuProf))
+  program.error(`error: --only and --cpu-prof apply to ${MEASURES.join(", ")}, and none of those was asked for.`);
 const chosen = SUITES.filter((it) => names.includes(it.name) || names.some((name) => GROUPS[name]?.includes(it)));
 
-// Leaving this way also ends the servers.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
-
+leaveNothingBehind();
 await ensureBuilt(["server"]);
 console.log(`Node ${process.version}, ${availableParallelism()} ${process.arch} cores`);
 const figures: Findings["figures"] = {};

@@ -1,5 +1,6 @@
 // One contender's viewers for one round. They get a process of their own, so that none inherits another's heap or code.
 import { on } from "node:events";
+import { leaveNothingBehind } from "../rig/leaving.ts";
 import { within } from "../rig/measure.ts";
 import { type Entrant, LINEUP } from "./lineup.ts";
 import { type Stint, stintsOf } from "./measures.ts";
@@ -9,8 +10,8 @@ export interface Trial {
   profiles?: string;
 }
 
-// Leaving this way also ends its servers.
-process.on("SIGTERM", () => process.exit(1)).on("disconnect", () => process.exit());
+leaveNothingBehind();
+process.on("disconnect", () => process.exit());
 
 const { entrant, profiles }: Trial = JSON.parse(process.argv[2] ?? "");
 const orders = on(process, "message") as AsyncIterable<[Stint | "leave"]>;

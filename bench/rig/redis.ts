@@ -1,5 +1,4 @@
 import { startRedis as startDurableRedis } from "../../test/rig/redis.ts";
-import { removeFolder } from "../../test/rig/scratch.ts";
 
 export interface RunningRedis {
   url: string;
@@ -12,11 +11,7 @@ export interface RunningRedis {
 /** A Redis on loopback that syncs every write to disk before it answers. Stopping it removes its folder. */
 export async function startRedis(): Promise<RunningRedis> {
   const { url, folder, tell, kill, stop } = await startDurableRedis();
-  const abandon = () => {
-    void kill();
-    removeFolder(folder);
-  };
-  process.once("exit", abandon);
+  process.once("exit", kill);
   return {
     url,
     folder,
@@ -25,7 +20,7 @@ export async function startRedis(): Promise<RunningRedis> {
       return fields.reduce((sum, field) => sum + Number(new RegExp(`^${field}:(.*)`, "m").exec(text)?.[1]), 0);
     },
     stop() {
-      process.off("exit", abandon);
+      process.off("exit", kill);
       return stop();
     },
   };
