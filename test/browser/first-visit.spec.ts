@@ -93,6 +93,14 @@ it("opens a menu, a drawer, a list and a tooltip from the keyboard, and gives th
   const button = page.locator("[aria-label='Table menu'][aria-expanded=false]:focus");
   await button.waitFor();
 
+  // The menu is gone by the time that the palette over it shuts.
+  await page.keyboard.press("Enter");
+  await page.getByRole("menuitem").first().and(focused).waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("dialog", { name: "Commands" }).locator("input[aria-busy=false]:focus").waitFor();
+  await page.keyboard.press("Escape");
+  await button.waitFor();
+
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowUp");
   expect(await focused.innerText()).toBe("Light theme");
@@ -130,4 +138,12 @@ it("opens a menu, a drawer, a list and a tooltip from the keyboard, and gives th
   await expect.poll(tipLetsClicksThrough).toBe(true);
   await page.keyboard.press("Escape");
   await tip.waitFor({ state: "detached" });
+
+  const { x, y } = await person.button("Table menu").boundingBox();
+  await person.button(/at the table/).click();
+  const people = page.getByRole("dialog", { name: "People" });
+  await people.waitFor();
+  await page.mouse.click(x + 5, y + 5);
+  await people.waitFor({ state: "detached" });
+  expect(await page.getByLabel("Table menu").first().getAttribute("aria-expanded")).toBe("false");
 });

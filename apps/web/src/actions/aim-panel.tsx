@@ -3,6 +3,7 @@ import { ChevronDown, ChevronUp, X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { arrowsAmong } from "../controls/arrow-keys.ts";
 import { Button } from "../controls/button.tsx";
+import { useFocusReturn } from "../controls/focus-return.ts";
 import { useDevice } from "../device/device.ts";
 import { type KeyHandlers, useKeys } from "../keys/bind-keys.ts";
 import { stagedScene, stopAiming, useTable } from "../table/store.ts";
@@ -35,12 +36,9 @@ export function AimPanel({ aiming }: { aiming: Aiming }) {
   const [wantsMap, setWantsMap] = useState(action.aim.kind === "area");
   const folded = mapped && wantsMap;
   useKeys(KEYS);
+  useFocusReturn();
   useEffect(() => {
-    const opener = document.activeElement;
     panel.current?.querySelector<HTMLElement>("li button, input, [aria-expanded=false]")?.focus();
-    return () => {
-      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
-    };
   }, []);
   const shareable = action.aim.kind === "creatures" && action.aim.most > 1;
   return (

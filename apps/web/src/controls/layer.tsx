@@ -1,5 +1,6 @@
-import { type ComponentProps, type KeyboardEvent, use, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ComponentProps, type KeyboardEvent, use, useEffect, useEffectEvent, useRef } from "react";
 import { createPortal } from "react-dom";
+import { useFocusReturn } from "./focus-return.ts";
 import { Backstage } from "./rehearsal.tsx";
 
 const CONTROL = "a[href], button, input, textarea, summary, [tabindex]";
@@ -52,7 +53,7 @@ interface LayerProps extends Omit<ComponentProps<"div">, "ref"> {
  */
 export function Layer({ backdrop, onClose, ...rest }: LayerProps) {
   const ref = useRef<HTMLDivElement>(null);
-  const [opener] = useState(() => document.activeElement);
+  useFocusReturn();
   const close = useEffectEvent(onClose);
   const modal = backdrop !== undefined;
   useEffect(() => {
@@ -75,13 +76,8 @@ export function Layer({ backdrop, onClose, ...rest }: LayerProps) {
     return () => {
       leaving.abort();
       stack.splice(stack.indexOf(layer), 1);
-      // Later, or the Enter that closed it would go on to press its opener.
-      setTimeout(() => {
-        if (opener instanceof HTMLElement && document.activeElement === document.body)
-          opener.focus({ preventScroll: true });
-      });
     };
-  }, [modal, opener]);
+  }, [modal]);
   return createPortal(
     <>
       {modal && <div aria-hidden className={`fixed inset-0 z-40 touch-none ${backdrop}`} onClick={onClose} />}

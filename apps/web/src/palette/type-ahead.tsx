@@ -1,3 +1,4 @@
+import { useFocusReturn } from "../controls/focus-return.ts";
 import { closeTool } from "../table/store.ts";
 
 let typed = "";
@@ -11,8 +12,10 @@ export function takeTypedAhead(): string[] {
 
 /** Stands in for the palette until its code has come, so that no key is lost or taken for a map tool's. */
 export function TypeAhead() {
+  const standIn = useFocusReturn();
   return (
     <textarea
+      ref={standIn}
       // biome-ignore lint/a11y/noAutofocus: the very next key is meant for it.
       autoFocus
       rows={1}

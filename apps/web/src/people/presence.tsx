@@ -14,7 +14,7 @@ export function Presence() {
   const live = useTable((table) => table.status === "live");
   const present = seats.filter((seat) => here.includes(seat.id));
   return (
-    <Popover.Root>
+    <Popover.Root modal>
       <Popover.Trigger asChild>
         <Button tone="quiet" className="max-sm:px-2">
           <span className={clsx("size-2 rounded-full", live ? "bg-good" : "animate-pulse bg-gold")} />
