@@ -93,6 +93,15 @@ it("opens a menu, a drawer, a list and a tooltip from the keyboard, and gives th
   const button = page.locator("[aria-label='Table menu'][aria-expanded=false]:focus");
   await button.waitFor();
 
+  // A mouse opens it with nothing chosen, and a second press shuts it.
+  await person.button("Table menu").click();
+  await page.locator("[role=menu]:focus").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.getByRole("menuitem").first().and(focused).waitFor();
+  await person.button("Table menu").click();
+  await page.getByRole("menu").waitFor({ state: "detached" });
+  await button.waitFor();
+
   // The menu is gone by the time that the palette over it shuts.
   await page.keyboard.press("Enter");
   await page.getByRole("menuitem").first().and(focused).waitFor();
