@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
 import { ensureBuilt } from "../scripts/checkout/ensure-built.js";
-import { comparison } from "./comparison/compare.ts";
+import { ABOUT, comparison } from "./comparison/compare.ts";
 import { ENTRANTS, type Entrant } from "./comparison/lineup.ts";
 import type { Measure } from "./comparison/measures.ts";
 import { leaveNothingBehind } from "./rig/leaving.ts";
@@ -58,12 +58,11 @@ const SUITES = [length, ...Object.values(GROUPS).flat()];
 const MOST_MINUTES_A_SUITE = 30;
 
 function describeGroups(): string {
-  const list = (suites: Suite[]) => suites.map(({ name, about }) => `  ${name.padEnd(12)}${about}`).join("\n");
+  const list = (suites: Omit<Suite, "run">[]) =>
+    suites.map(({ name, about }) => `  ${name.padEnd(12)}${about}`).join("\n");
   const groups = Object.entries(GROUPS).map(([name, suites]) => `\n${name}:\n${list(suites)}`);
-  return [
-    `\nthe comparison:\n${list([...comparison(MEASURES, ENTRANTS), length].filter(({ name }) => name !== "overheads"))}`,
-    ...groups,
-  ].join("\n");
+  const compared = MEASURES.map((name) => ({ name, about: ABOUT[name] }));
+  return [`\nthe comparison:\n${list([...compared, length])}`, ...groups].join("\n");
 }
 
 function parseRounds(text: string): number {

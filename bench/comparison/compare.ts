@@ -17,7 +17,7 @@ import { type Sample, sitting } from "./sitting.ts";
 
 type Reading = keyof Readings;
 
-const ABOUT = {
+export const ABOUT = {
   throughput: `${TABLES} tables of ${VIEWERS} viewers and 24 creatures, flat out; latency is at ${RATE} commands a second`,
   overheads: "what else a command costs, and how quickly a fresh server gets through its warm-up",
   crowd: `a command's time to reach the last of ${SPECTATORS.toLocaleString("en")} spectators`,

@@ -3,7 +3,7 @@ import type { Screen } from "./screen.ts";
 /** Gets ready to use a control. Gives the event that the time runs from, and the act that causes it. */
 export type Hand = (screen: Screen, selector: string) => Promise<{ event: string; act(): Promise<unknown> }>;
 
-/** The ways to use a control. Only a mouse gives the page any notice. */
+/** The ways to use a control. A hover or the focus gives the page some notice, and a finger none. */
 export const HANDS: Record<string, Hand> = {
   async mouse(screen, selector) {
     await screen.hover(selector);

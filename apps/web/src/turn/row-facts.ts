@@ -1,6 +1,7 @@
 import { placesIn } from "@scarlet/client";
 import type { Creature, Game } from "@scarlet/events";
 import { armourClass, nameOf, type Place, roundsLeft, standingOf, usesChart } from "@scarlet/rules";
+import { shallow } from "zustand/shallow";
 import { sitterOf } from "./portrait.tsx";
 
 function factsOf(game: Game, creature: Creature, place?: Place) {
@@ -26,7 +27,7 @@ export function rowFacts(game: Game, creature: Creature) {
   const swayed = creature.effects.length + standingOf(game, creature).modifiers.length > 0;
   const grounds = [place?.acting, place?.done, swayed ? game : game.settings];
   const last = known.get(creature);
-  if (last?.grounds.every((it, index) => it === grounds[index])) return last.facts;
+  if (last && shallow(last.grounds, grounds)) return last.facts;
   const facts = factsOf(game, creature, place);
   known.set(creature, { grounds, facts });
   return facts;
